@@ -1,0 +1,1 @@
+"""TextNext, a typing assistant that offers the next word."""

@@ -1,0 +1,82 @@
+"""The one lookup: the score of each word after a context, whichever method built the model."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from textnext_desktop.model.tables import Scores, Tables, score_codes, word_shift
+from textnext_desktop.text.tokens import START, UNKNOWN
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """One value for each word of a range."""
+
+    scores: Scores
+    recased: NDArray[np.bool_]
+    """Whether the word takes its other casing in this context."""
+
+
+class BackoffModel:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.lexicon = tables.lexicon
+        self._shift = word_shift(len(self.lexicon))
+        self._scores = [score_codes(level.score_range, self._shift) for level in tables.levels]
+        self._backoffs = [score_codes(level.backoff_range, self._shift) for level in tables.levels]
+        self._unknown = self.lexicon.find(UNKNOWN)
+
+    def context_ids(self, sentence: Sequence[str]) -> list[int]:
+        """The ids of as much of a sentence's end as the model can use."""
+        tokens = [START, *(token for token in sentence if token not in self.tables.skipped_tokens)]
+        return [self.token_id(token) for token in tokens[::-1][: self.tables.order - 1]][::-1]
+
+    def token_id(self, token: str) -> int:
+        """A token as context: "dont" stands for "don't", and a strange word for <unk>."""
+        found = self.lexicon.find(token)
+        if found is None:
+            likeness = self.tables.word_scores.__getitem__
+            found = max(self.lexicon.spellings(token), key=likeness, default=self._unknown)
+        return len(self.lexicon) if found is None else found
+
+    def predict(self, context: Sequence[int], words: range) -> Prediction:
+        """Score every word of the range, so that the best few are exact for any backoff model."""
+        matches = list(self.matches(context))
+        low_bits = (1 << self._shift) - 1
+        backoffs = [
+            float(self._backoffs[depth][self.tables.levels[depth].contexts[index] & low_bits])
+            for depth, index in enumerate(matches)
+        ]
+        scores = self.tables.word_scores[words.start : words.stop] + np.float32(sum(backoffs))
+        recased = np.zeros(len(words), np.bool_)
+        for depth, index in enumerate(matches):
+            found = self.followers(depth, index, words)
+            if found:
+                followers = self.tables.levels[depth].followers[found.start : found.stop]
+                places = (followers >> self._shift).astype(np.intp) - words.start
+                codes = (followers & low_bits).astype(np.intp)
+                scores[places] = self._scores[depth][codes] + sum(backoffs[depth + 1 :])
+                recased[places] = codes > low_bits // 2
+        return Prediction(scores, recased)
+
+    def matches(self, context: Sequence[int]) -> Iterator[int]:
+        """The context's index in each level that knows it, shortest first."""
+        parent = 0
+        for level, word in zip(self.tables.levels, reversed(context), strict=False):
+            contexts, starts = level.contexts.data, level.context_starts.data
+            end = starts[parent + 1]
+            parent = bisect_left(contexts, word << self._shift, starts[parent], end)
+            if parent == end or contexts[parent] >> self._shift != word:
+                return
+            yield parent
+
+    def followers(self, depth: int, context_index: int, words: range) -> range:
+        """Where a level lists these words as followers of one context."""
+        level = self.tables.levels[depth]
+        followers, starts = level.followers.data, level.follower_starts.data
+        end = starts[context_index + 1]
+        first = bisect_left(followers, words.start << self._shift, starts[context_index], end)
+        return range(first, bisect_left(followers, words.stop << self._shift, first, end))

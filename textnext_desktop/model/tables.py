@@ -1,0 +1,61 @@
+"""The arrays of a backoff model, as the file holds them and the lookup reads them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from textnext_desktop.model.lexicon import Lexicon
+
+Scores = NDArray[np.float32]
+Packed = NDArray[np.uint32]
+
+
+def word_shift(lexicon_size: int) -> int:
+    """A packed value is a word id, then a flag bit, then a score in all the bits that are left."""
+    return 32 - max(lexicon_size.bit_length(), 15)
+
+
+@dataclass(frozen=True)
+class Level:
+    """The n-grams of one order, from 2 up.
+
+    Contexts form a tree that is read backwards from the caret: each adds one earlier word to its
+    parent in the level below. Siblings are adjacent and sorted by word, as are the followers of
+    one context.
+    """
+
+    contexts: Packed
+    """The added word and the backoff weight."""
+    context_starts: Packed
+    """Where each parent's children begin in `contexts`, and where the last one's end."""
+    followers: Packed
+    """The word, whether it takes its other casing here, and its score."""
+    follower_starts: Packed
+    backoff_range: tuple[float, float]
+    score_range: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Tables:
+    """Scores and backoff weights are base-10 logarithms."""
+
+    language: str
+    card: dict[str, Any]
+    """What the model says of itself: its name, licence, credits, recipe and counts."""
+    skipped_tokens: frozenset[str]
+    """Punctuation and markers that were dropped from its text, and so must be from a context."""
+    lexicon: Lexicon
+    word_scores: Scores
+    levels: tuple[Level, ...]
+
+    @property
+    def order(self) -> int:
+        return len(self.levels) + 1
+
+
+def score_codes(value_range: tuple[float, float], shift: int) -> Scores:
+    """The value that each code stands for, indexed by all the bits below the word."""
+    steps = np.linspace(*value_range, 1 << (shift - 1), dtype=np.float32)
+    return np.tile(steps, 2)

@@ -1,0 +1,1 @@
+"""Words, sentences and casing: the one tokeniser, shared with the builder."""

@@ -1,0 +1,53 @@
+"""Words and phrases that are never volunteered."""
+
+from collections.abc import Iterable, Sequence
+
+import ahocorasick
+
+from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.text.spelling import fold
+
+
+class Blocklist:
+    """Entries match whole words, unless a * opens their start or end."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self._automaton = ahocorasick.Automaton()
+        for entry in entries:
+            pattern = f" {fold(entry)} ".replace(" *", "").replace("* ", "")
+            self._automaton.add_word(pattern, len(pattern))
+        self._automaton.make_automaton()
+
+    def blocks(self, earlier: Sequence[str], word: str) -> bool:
+        """Whether the word is blocked, or would finish a blocked phrase."""
+        tokens = [*earlier, word]
+        return any(len(tokens) - 1 in found for found in self.find(tokens))
+
+    def find(self, tokens: Sequence[str]) -> list[range]:
+        """The positions of each blocked word or phrase."""
+        if not len(self._automaton):
+            return []
+        # Parting at apostrophes catches possessives; a hyphen does not break a phrase.
+        parts = [
+            (position, part)
+            for position, token in enumerate(tokens)
+            if token != "-"
+            for part in fold(token).split("'")
+            if part
+        ]
+        text = f" {' '.join(part for _, part in parts)} "
+        owners = [position for position, part in parts for _ in range(len(part) + 1)]
+        return [
+            range(owners[end - length + 1], owners[end - 1] + 1)
+            for end, length in self._automaton.iter(text)
+        ]
+
+
+def load_blocklist(language_code: str) -> Blocklist:
+    lines = (
+        line.strip()
+        for path in (RESOURCES / "blocked").glob("*.txt")
+        if path.stem == language_code
+        for line in path.read_text(encoding="utf-8").splitlines()
+    )
+    return Blocklist(line for line in lines if line and not line.startswith("#"))

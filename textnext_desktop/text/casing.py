@@ -1,0 +1,33 @@
+"""The case in which a word is offered."""
+
+from collections.abc import Sequence
+
+from textnext_desktop.text.tokens import SYMBOL
+
+# A sentence's first word may stand after a bullet, a bracket, a quote or an emoji.
+_LEAD_INS = frozenset({SYMBOL, "—", "-", "(", ")", "“", "”"})
+
+
+def opens_sentence(sentence: Sequence[str]) -> bool:
+    return all(token in _LEAD_INS for token in sentence)
+
+
+def is_shouted(word: str) -> bool:
+    return word.isupper() and sum(map(str.isupper, word)) > 1
+
+
+def capitalised(form: str) -> str:
+    """Words with capitals of their own, such as iPhone, stay as they are."""
+    return form[:1].title() + form[1:] if form.islower() else form
+
+
+def in_typed_case(forms: Sequence[str], typed: str, *, at_start: bool) -> str:
+    """Choose among a word's casings, likeliest first. Typed capitals are kept; others are added."""
+    if is_shouted(typed):
+        return next((form for form in forms if form.startswith(typed)), forms[0].upper())
+    if typed[:1].isupper():
+        fitting = (form for form in forms if form.startswith(typed) and not is_shouted(form))
+        return next(fitting, capitalised(forms[0]))
+    if any(map(str.isupper, typed)):
+        return next((form for form in forms if form.startswith(typed)), forms[0])
+    return capitalised(forms[0]) if at_start and not typed else forms[0]

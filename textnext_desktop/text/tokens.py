@@ -1,0 +1,118 @@
+"""Text to tokens: words as written, punctuation in standard forms, and markers such as <number>.
+
+The tokens of a chunk (a run of characters between spaces) depend on that chunk alone. So the
+builder tokenises each distinct chunk once, and the engine reads only the last few.
+"""
+
+import regex
+
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+START = "<s>"
+END = "</s>"
+UNKNOWN = "<unk>"
+NUMBER = "<number>"
+YEAR = "<year>"
+CODE = "<code>"
+ADDRESS = "<address>"
+TAG = "<tag>"
+SYMBOL = "<symbol>"
+
+# Longer than any word or usual address, and short enough to keep the pattern's cost bounded.
+LONGEST_CHUNK = 200
+
+_LETTERS = r"\p{L}[\p{L}\p{M}\xad]*"
+WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
+# Unlike \w, this leaves out the joiners and selectors inside emoji.
+_ALNUM = r"(?:[\p{L}\p{N}_]\p{M}*)"
+_CLOSERS = r"""[)\]}"'”“’»«*_]"""
+_TOKEN = regex.compile(
+    rf"""
+      (?P<address>
+        (?: \w[\w.+-]*@ | \w+:/ | (?i:www)\. | (?<!\w)(?:~|\.\.?)?/\w | \w:\\
+          | \w[\w-]*(?:/[\w.-]+/\p{{L}}|\\) )
+        \S*? (?=(?:[.,;:!?>]|{_CLOSERS})*$) )
+    | (?P<tag> [\#@]\w+ )
+    | (?P<initials> (?:\p{{L}}\.){{2,}} (?!\w) )
+    | (?P<year> (?:1[5-9]|20)\d\d (?![.,:/]?\w) )
+    | (?P<number> (?>\d+(?:[.,:/]\d+)*) (?![.,:/]?\w) )
+    | (?P<file> {_ALNUM}+ (?:\.{_ALNUM}+)+ )
+    | (?P<code> (?: (?:\d+[.,:/])+ \w | (?:{_LETTERS})? [\p{{N}}_] ) {_ALNUM}* (?:['’]{_LETTERS})? )
+    | (?P<word> {WORD.pattern} )
+    | (?P<ellipsis> \.{{2,}} | … )
+    | (?P<end> [.!?。।؟]+ {_CLOSERS}* )
+    | (?P<face> [:;]-?[()]+ )
+    | (?P<dash> -{{2,}} | [–—] | ^-$ )
+    | (?P<quote> ["'“”„‘’«»] )
+    | (?P<other> \P{{Cf}} )
+    """,
+    regex.VERBOSE,
+)
+_FIXED_TOKENS = {
+    "address": ADDRESS,
+    "file": ADDRESS,
+    "tag": TAG,
+    "year": YEAR,
+    "number": NUMBER,
+    "code": CODE,
+    "ellipsis": "…",
+    "face": SYMBOL,
+    "dash": "—",
+}
+_PUNCTUATION = {mark: mark for mark in ",;:()-/&%$"} | {"[": "(", "]": ")", "£": "$", "€": "$"}
+
+
+def is_word(token: str) -> bool:
+    """Only words are offered; every other token is context."""
+    return token.isalpha() or WORD.fullmatch(token) is not None
+
+
+def tokenise(text: str, language: Language) -> list[str]:
+    """The tokens of one line."""
+    return [token for chunk in text.split() for token in chunk_tokens(chunk, language)]
+
+
+def chunk_tokens(chunk: str, language: Language) -> list[str]:
+    if len(chunk) > LONGEST_CHUNK:
+        return [CODE]
+    if chunk.isalpha():
+        return [chunk]
+    if chunk in ("«", "»"):
+        # French sets these apart, and one after a sentence's end must not open the next.
+        return []
+    tokens: list[str] = []
+    previous = ""
+    for match in _TOKEN.finditer(chunk):
+        kind, text = match.lastgroup, match[0]
+        if kind == "word":
+            tokens += split_elisions(text, language)
+        elif kind == "initials":
+            tokens.append(text)
+        elif kind == "end":
+            tokens.append("." if text[0] == "." and _is_shortened(previous, language) else END)
+        elif kind == "quote":
+            tokens.append("“" if all(token in "(“—" for token in tokens) else "”")
+        else:
+            token = _FIXED_TOKENS.get(kind or "") or _PUNCTUATION.get(text, SYMBOL)
+            if token != SYMBOL or tokens[-1:] != [SYMBOL]:
+                tokens.append(token)
+        previous = text
+    return tokens
+
+
+def split_elisions(word: str, language: Language) -> list[str]:
+    """Part l'homme into l' and homme, so that homme is one word wherever it stands."""
+    if language.elisions:
+        cut = word.replace("’", "'").find("'") + 1
+        if 0 < cut < len(word) and fold(word[:cut]) in language.elisions:
+            return [word[:cut], *split_elisions(word[cut:], language)]
+    return [word]
+
+
+def _is_shortened(text: str, language: Language) -> bool:
+    if text.isdigit():
+        return language.dotted_ordinals and len(text) <= 2
+    folded = fold(text)
+    is_initial = len(folded) == 1 and text.isupper() and folded not in language.capital_words
+    return is_initial or folded in language.abbreviations
