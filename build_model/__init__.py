@@ -1,0 +1,1 @@
+"""The model builder: read, tokenise, count, estimate, prune, write."""

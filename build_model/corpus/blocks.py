@@ -1,0 +1,97 @@
+"""The whole text as blocks of numbered tokens on disk, tokenised on all cores."""
+
+import multiprocessing
+import signal
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import count
+
+import numpy as np
+
+from build_model.arrays import Flags, Ints
+from build_model.corpus.reading import BATCH_CHARACTERS, Batch
+from build_model.corpus.tokenising import Tokenised
+from build_model.workshop import Spool, Workshop
+from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.tokens import UNKNOWN
+
+UNKNOWN_FORM = 0
+_MEMORY_PER_WORKER = 500_000_000
+
+
+@dataclass(frozen=True)
+class Block:
+    source: int
+    forms: Ints
+    """One sentence after another."""
+    lengths: Ints
+    documents: Ints
+    """For each sentence, its document's number within the corpus."""
+
+    def select(self, sentences: Flags) -> "Block":
+        return replace(
+            self,
+            forms=self.forms[np.repeat(sentences, self.lengths)],
+            lengths=self.lengths[sentences],
+            documents=self.documents[sentences],
+        )
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """A form is a token as written; a word is all the forms that fold to one spelling."""
+
+    blocks: Spool[Block]
+    forms: list[str]
+    words: list[str]
+    word_of_form: Ints
+
+
+def gather_corpus(
+    batches: Iterator[Batch], tokenise: Callable[[Batch], Tokenised], workshop: Workshop
+) -> Corpus:
+    blocks = Spool[Block](workshop.folder)
+    form_numbers = defaultdict[str, int](count(1).__next__, {UNKNOWN: UNKNOWN_FORM})
+    source = first_document = documents_so_far = 0
+    for part in _in_parallel(tokenise, batches, workshop):
+        if part.source != source:
+            source, first_document = part.source, documents_so_far
+        if len(part.lengths):
+            numbers = np.fromiter(map(form_numbers.__getitem__, part.forms), np.int32)
+            documents = part.documents + first_document
+            documents_so_far = int(documents[-1]) + 1
+            blocks.append(Block(source, numbers[part.tokens], part.lengths, documents))
+    word_numbers = defaultdict[str, int](count().__next__)
+    word_of_form = np.fromiter((word_numbers[fold(form)] for form in form_numbers), np.int32)
+    return Corpus(blocks, list(form_numbers), list(word_numbers), word_of_form)
+
+
+def _in_parallel(
+    tokenise: Callable[[Batch], Tokenised], batches: Iterator[Batch], workshop: Workshop
+) -> Iterator[Tokenised]:
+    """In order, and reading no further ahead than the workers need."""
+    # A small text is done sooner than a process starts.
+    size = 0
+    for batch in batches:
+        yield tokenise(batch)
+        size += sum(map(len, batch.items))
+        if size > BATCH_CHARACTERS // 4:
+            break
+    else:
+        return
+    workers = max(1, min(workshop.cores, workshop.memory_bytes // _MEMORY_PER_WORKER - 2))
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(workers, context, _leave_interrupts_to_parent) as pool:
+        pending = deque[Future[Tokenised]]()
+        for batch in batches:
+            pending.append(pool.submit(tokenise, batch))
+            if len(pending) > workers + 1:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

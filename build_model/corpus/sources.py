@@ -1,0 +1,113 @@
+"""The files behind the inputs that the user named."""
+
+import bz2
+import gzip
+import lzma
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO, cast
+
+from build_model.errors import BuildError
+from build_model.recipe import name_matches
+
+STANDARD_INPUT = "-"
+_DECOMPRESSORS = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    path: Path
+    size: int
+    member: str | None = None
+    named_by_user: bool = False
+    """Trouble with such a file stops the build; one found in a folder is only passed over."""
+
+    @contextmanager
+    def open(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        """The stored bytes, whose position tells the progress, and the decompressed bytes."""
+        with ExitStack() as stack:
+            stored: IO[bytes] = stack.enter_context(self.path.open("rb"))
+            if self.member is not None:
+                archive = stack.enter_context(zipfile.ZipFile(stored))
+                stored = stack.enter_context(archive.open(self.member))
+            decompress = _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower())
+            content = stack.enter_context(decompress(stored)) if decompress else stored  # type: ignore[operator]
+            yield stored, cast("IO[bytes]", content)
+
+
+def find_sources(inputs: Sequence[str], pattern: str, scratch: Path) -> list[Source]:
+    """The pattern picks among the files of folders and archives."""
+    sources: list[Source] = []
+    for name in inputs:
+        if name == STANDARD_INPUT:
+            sources.append(_copy_of(sys.stdin.buffer, "standard input", scratch))
+            continue
+        try:
+            found = list(_sources_at(Path(name), pattern, scratch))
+        except OSError as error:
+            raise BuildError(f"{error.filename} cannot be read: {error.strerror}.") from None
+        if not found:
+            wanted = "" if pattern == "*" else f" that fit the pattern {pattern}"
+            raise BuildError(f"{name} holds no files{wanted}.")
+        sources += found
+    # A file that is named twice would pass for a second witness of all that it says.
+    return list({(source.path.resolve(), source.member): source for source in sources}.values())
+
+
+def _sources_at(path: Path, pattern: str, scratch: Path) -> Iterator[Source]:
+    if path.is_dir():
+        for file in _files_below(path):
+            if file.suffix.lower() == ".zip":
+                yield from _members(file, pattern)
+            elif name_matches(file.as_posix(), pattern):
+                yield Source(file.as_posix(), file, file.stat().st_size if file.is_file() else 0)
+    elif not path.is_file():
+        with path.open("rb") as pipe:
+            yield _copy_of(pipe, path.as_posix(), scratch)
+    elif path.suffix.lower() == ".zip":
+        yield from _members(path, pattern)
+    else:
+        yield Source(path.as_posix(), path, path.stat().st_size, named_by_user=True)
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if _is_clutter(path.name):
+            continue
+        if path.is_dir():
+            # A link to a folder above would never end.
+            if not folder.resolve().is_relative_to(path.resolve()):
+                yield from _files_below(path)
+        elif path.is_file() or not path.exists():
+            yield path
+
+
+def _members(path: Path, pattern: str) -> Iterator[Source]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            entries = sorted(archive.infolist(), key=lambda entry: entry.filename.split("/"))
+    except zipfile.BadZipFile:
+        raise BuildError(f"{path} is damaged, or is not a zip archive.") from None
+    for entry in entries:
+        name = f"{path.as_posix()}/{entry.filename}"
+        is_clutter = any(map(_is_clutter, entry.filename.split("/")))
+        if not entry.is_dir() and not is_clutter and name_matches(name, pattern):
+            yield Source(name, path, entry.file_size, entry.filename)
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith(".") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def _copy_of(stream: IO[bytes], name: str, scratch: Path) -> Source:
+    """A pipe can be read only once, and a source is read more often."""
+    copy = scratch / f"pipe-{len(list(scratch.iterdir()))}"
+    with copy.open("wb") as file:
+        shutil.copyfileobj(stream, file)
+    return Source(name, copy, copy.stat().st_size, named_by_user=True)

@@ -1,0 +1,56 @@
+"""A batch of items to sentences of token numbers. This part runs in worker processes."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import chain, count
+
+import numpy as np
+
+from build_model.arrays import Ints, places_in_groups
+from build_model.corpus.reading import Batch
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import plain
+from textnext_desktop.text.tokens import END, chunk_tokens
+
+# Reading removes NUL from the text, so it can stand between items.
+_ITEM_END = "\0"
+
+
+@dataclass(frozen=True)
+class Tokenised:
+    source: int
+    forms: list[str]
+    tokens: Ints
+    """Indexes into `forms`, one sentence after another."""
+    lengths: Ints
+    documents: Ints
+    """For each sentence, its document's number within the source."""
+
+
+def tokenise_batch(batch: Batch, language: Language) -> Tokenised:
+    chunk_numbers = defaultdict[str, int](count().__next__)
+    chunks = _numbered(f" {_ITEM_END} ".join([*batch.items, ""]).split(), chunk_numbers)
+    readings = [
+        [chunk] if chunk == _ITEM_END else chunk_tokens(chunk, language) for chunk in chunk_numbers
+    ]
+    form_numbers = defaultdict[str, int](count(2).__next__, {_ITEM_END: 0, END: 1})
+    spelled_out = _numbered(list(chain.from_iterable(readings)), form_numbers)
+    sizes = np.fromiter(map(len, readings), np.int64, len(readings))
+    firsts = np.cumsum(sizes) - sizes
+    tokens = spelled_out[np.repeat(firsts[chunks], sizes[chunks]) + places_in_groups(sizes[chunks])]
+
+    ends = np.flatnonzero(tokens < 2)
+    lengths = np.diff(ends, prepend=-1) - 1
+    closes_item = tokens[ends] == 0
+    items = np.cumsum(closes_item) - closes_item
+    return Tokenised(
+        source=batch.source,
+        forms=[plain(form) for form in form_numbers][2:],
+        tokens=tokens[tokens >= 2] - 2,
+        lengths=lengths[lengths > 0],
+        documents=np.array(batch.documents)[items[lengths > 0]],
+    )
+
+
+def _numbered(strings: list[str], numbers: defaultdict[str, int]) -> Ints:
+    return np.fromiter(map(numbers.__getitem__, strings), np.int32, len(strings))

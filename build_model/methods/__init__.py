@@ -1,0 +1,1 @@
+"""Ways from counts to scores. Each compiles to the one file format."""

@@ -1,0 +1,76 @@
+"""Interpolated modified Kneser-Ney (Chen and Goodman, 1998), stored in backoff form.
+
+The mass of a dropped n-gram goes to its context's backoff weight, so a pruned model still sums to
+one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from build_model.arrays import Floats, Ints
+from build_model.methods.method import NEVER
+from build_model.ngrams.counting import Counts
+from build_model.ngrams.grams import Scored, Shard
+
+_SMALL_TEXT_DISCOUNTS = (0.0, 0.5, 1.0, 1.5)
+
+
+@dataclass(frozen=True)
+class _Estimate:
+    own: Floats
+    """The part of each probability that comes from the n-gram's own count."""
+    lower: Floats
+    probabilities: Floats
+    backoffs: Floats
+
+
+class KneserNey:
+    def __init__(self, counts: Counts, start: int) -> None:
+        self._discounts = [_discounts(tally) for tally in counts.counts_of_adjusted]
+        own = self._discounted(counts.word_adjusted, 1) / counts.word_adjusted.sum()
+        self._word_probabilities = own + (1 - own.sum()) / (len(own) - 1)
+        self.word_scores: Floats = np.log10(self._word_probabilities)
+        self.word_scores[start] = NEVER
+
+    def score(self, shard: Shard) -> list[Scored]:
+        return [
+            Scored(np.log10(estimate.probabilities), np.log10(estimate.backoffs))
+            for estimate in self._estimates(shard)
+        ]
+
+    def worth(self, shard: Shard) -> list[Floats]:
+        """The relative entropy that dropping an n-gram adds, times its context's use."""
+        losses = []
+        for grams, estimate in zip(shard, self._estimates(shard), strict=True):
+            backoff = estimate.backoffs[grams.contexts]
+            wider_backoff = backoff + estimate.own
+            kept = estimate.probabilities
+            loss = kept * np.log(kept / (wider_backoff * estimate.lower))
+            loss += backoff * (1 - estimate.lower) * np.log(backoff / wider_backoff)
+            losses.append(loss * grams.context_adjusted[grams.contexts])
+        return losses
+
+    def _estimates(self, shard: Shard) -> Iterator[_Estimate]:
+        probabilities = self._word_probabilities
+        for order, grams in enumerate(shard, start=2):
+            own = self._discounted(grams.adjusted, order) / grams.context_adjusted[grams.contexts]
+            backoffs = 1 - grams.sum_by_context(own)
+            lower = probabilities[grams.shorter]
+            probabilities = own + backoffs[grams.contexts] * lower
+            yield _Estimate(own, lower, probabilities, backoffs)
+
+    def _discounted(self, adjusted: Ints, order: int) -> Floats:
+        return adjusted - self._discounts[order][np.minimum(adjusted, 3)]
+
+
+def _discounts(counts_of_counts: Ints) -> Floats:
+    """What is taken from counts of 0, 1, 2, and 3 or more."""
+    seen = counts_of_counts[1:5].astype(float)
+    if seen.all():
+        counts = np.arange(1, 4)
+        discounts = counts - (counts + 1) * seen[0] / (seen[0] + 2 * seen[1]) * seen[1:] / seen[:-1]
+        if (discounts > 0).all():
+            return np.array([0, *discounts])
+    return np.array(_SMALL_TEXT_DISCOUNTS)

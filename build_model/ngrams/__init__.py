@@ -1,0 +1,1 @@
+"""Counting, pruning and packing n-grams, a shard at a time."""

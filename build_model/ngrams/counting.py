@@ -1,0 +1,165 @@
+"""Counting a shard's windows with DuckDB, which uses all cores and spills to disk when it must."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+import numpy as np
+
+from build_model.arrays import Ints, run_starts
+from build_model.ngrams.grams import WORD_BITS, WORD_MASK, Grams, Shard
+from build_model.ngrams.windows import NO_WORD, WINDOW, place_of
+from build_model.recipe import Ngrams, for_order
+from build_model.workshop import Spool, Workshop
+
+RARE_COUNTS = 11
+Columns = dict[str, Ints]
+
+
+@dataclass(frozen=True)
+class Counts:
+    """The statistics cover every n-gram seen; the shards hold those that were seen enough."""
+
+    word_counts: Ints
+    word_adjusted: Ints
+    counts_of_counts: Ints
+    """[n, c] is how many n-grams of order n were seen c times; the last c takes all the rest."""
+    counts_of_adjusted: Ints
+    shards: Spool[Shard]
+
+
+def count_ngrams(paths: list[Path], word_counts: Ints, rules: Ngrams, workshop: Workshop) -> Counts:
+    tallies = np.zeros((2, rules.order + 1, RARE_COUNTS + 1), np.int64)
+    word_adjusted = word_counts if rules.order == 1 else np.zeros_like(word_counts)
+    counts = Counts(word_counts, word_adjusted, tallies[0], tallies[1], Spool(workshop.folder))
+    settings = {
+        "threads": str(workshop.cores),
+        "memory_limit": f"{workshop.memory_bytes // 3}B",
+        "temp_directory": str(workshop.folder / "spill"),
+        "autoinstall_known_extensions": "false",
+    }
+    with duckdb.connect(config={**settings}) as database:
+        database.execute("SET enable_progress_bar = false")
+        for path in workshop.track("Counting", paths, len(paths)):
+            windows = np.fromfile(path, WINDOW)
+            path.unlink()
+            database.register(
+                "windows", {name: windows[name] for name in windows.dtype.names or ()}
+            )
+            counts.shards.append(_link(_count_shard(database, rules, counts)))
+            database.unregister("windows")
+    for tally, values in zip(tallies, (word_counts, word_adjusted), strict=True):
+        tally[1, 1:] = np.bincount(np.minimum(values, RARE_COUNTS), minlength=RARE_COUNTS + 1)[1:]
+    return counts
+
+
+def _count_shard(
+    database: duckdb.DuckDBPyConnection, rules: Ngrams, totals: Counts
+) -> list[tuple[Columns, Columns]]:
+    """Count the longest n-grams, then each shorter order from the one above it."""
+    orders = []
+    for order in range(rules.order, 1, -1):
+        if order == rules.order:
+            sums = "count(*)::INT n, count(*)::INT adjusted, count_if(recased)::INT recased"
+            table = "windows"
+        else:
+            # Nothing comes before a sentence's start, so there the plain count stands.
+            sums = f"""sum(n)::INT n, sum(if({_is_whole(order + 1)}, 1, n))::INT adjusted,
+                sum(recased)::INT recased"""
+            table = "grams"
+        database.execute(
+            f"CREATE OR REPLACE TABLE grams AS SELECT {_key(order)}, {sums} FROM {table} "
+            "GROUP BY 1, 2"
+        )
+        for count, adjusted, grams in database.execute(
+            f"""SELECT least(n, {RARE_COUNTS}), least(adjusted, {RARE_COUNTS}), count(*)
+            FROM grams WHERE {_is_whole(order)} GROUP BY 1, 2"""
+        ).fetchall():
+            totals.counts_of_counts[order, count] += grams
+            totals.counts_of_adjusted[order, adjusted] += grams
+        orders.append(_frequent(database, order, rules))
+    followers = _fetch(database, f"SELECT far & {WORD_MASK} word, count(*) n FROM grams GROUP BY 1")
+    totals.word_adjusted[followers["word"]] += followers["n"]
+    return orders[::-1]
+
+
+def _frequent(
+    database: duckdb.DuckDBPyConnection, order: int, rules: Ngrams
+) -> tuple[Columns, Columns]:
+    """The n-grams that were seen enough, and the totals of their contexts."""
+    documents = for_order(rules.least_documents, order)
+    least = max(for_order(rules.least_counts, order), documents)
+    frequent = f"SELECT * FROM grams WHERE n >= {least} AND {_is_whole(order)}"
+    if documents > 1:
+        frequent = f"""
+            WITH frequent AS MATERIALIZED ({frequent})
+            SELECT * FROM frequent SEMI JOIN (
+                SELECT near, far
+                FROM (SELECT {_key(order)}, document FROM windows)
+                SEMI JOIN frequent USING (near, far)
+                GROUP BY 1, 2 HAVING count(DISTINCT document) >= {documents}
+            ) USING (near, far)"""
+    database.execute(f"CREATE OR REPLACE TABLE kept AS {frequent}")
+    context = f"near, far >> {WORD_BITS} far_context"
+    contexts = f"""
+        SELECT near, far_context, sum(n)::BIGINT n, sum(adjusted)::BIGINT adjusted
+        FROM (SELECT {context}, n, adjusted FROM grams)
+        SEMI JOIN (SELECT DISTINCT {context} FROM kept) USING (near, far_context)
+        GROUP BY 1, 2 ORDER BY 1, 2"""
+    return _fetch(database, "FROM kept ORDER BY near, far"), _fetch(database, contexts)
+
+
+def _key(order: int) -> str:
+    masks = {"near": 0, "far": WORD_MASK}
+    for distance in range(1, order):
+        key, shift = place_of(distance)
+        masks[key] |= WORD_MASK << shift
+    return ", ".join(f"{key} & {mask} {key}" for key, mask in masks.items())
+
+
+def _is_whole(order: int) -> str:
+    key, shift = place_of(order - 1)
+    return f"({key} >> {shift}) & {WORD_MASK} != {NO_WORD}"
+
+
+def _fetch(database: duckdb.DuckDBPyConnection, query: str) -> Columns:
+    columns = database.execute(query).fetchnumpy()
+    return {name: np.asarray(column) for name, column in columns.items()}
+
+
+def _link(orders: list[tuple[Columns, Columns]]) -> Shard:
+    """Replace the keys by links from each order to the one below."""
+    shard: Shard = []
+    for order, (grams, contexts) in enumerate(orders, start=2):
+        keys = {"near": contexts["near"], "far": contexts["far_context"] << WORD_BITS}
+        places = map(place_of, range(1, order))
+        *nearer, earliest = ((keys[key] >> shift) & WORD_MASK for key, shift in places)
+        parents: Ints = np.zeros(len(earliest), np.int64)
+        for lower, context_words in zip(shard, nearer, strict=True):
+            parents = _find(lower.context_parents, lower.context_words, parents, context_words)
+        context_of = np.cumsum(run_starts(grams["near"], grams["far"] >> WORD_BITS)) - 1
+        words = (grams["far"] & WORD_MASK).astype(np.int32)
+        shorter: Ints = words
+        if shard:
+            shorter = _find(shard[-1].contexts, shard[-1].words, parents[context_of], words)
+        shard.append(
+            Grams(
+                context_parents=parents.astype(np.int32),
+                context_words=earliest.astype(np.int32),
+                context_counts=contexts["n"],
+                context_adjusted=contexts["adjusted"],
+                contexts=context_of.astype(np.int32),
+                words=words,
+                shorter=shorter.astype(np.int32),
+                counts=grams["n"],
+                adjusted=grams["adjusted"],
+                # One headline is no evidence of a capital.
+                recased=(grams["recased"] * 2 > grams["n"]) & (grams["recased"] > 1),
+            )
+        )
+    return shard
+
+
+def _find(groups: Ints, words: Ints, wanted_groups: Ints, wanted_words: Ints) -> Ints:
+    keys = groups.astype(np.int64) << WORD_BITS | words
+    return np.searchsorted(keys, wanted_groups << WORD_BITS | wanted_words)

@@ -1,0 +1,56 @@
+"""Each word's usual casing, and its second one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from build_model.corpus.blocks import Corpus
+from build_model.words.census import Census
+from build_model.words.word_lists import WordLists
+
+# A listed casing starts this many uses ahead, so that one headline does not make a word a name.
+_LISTED_HEAD_START = 3
+_LEAST_USES_OF_OTHER_FORM = 2
+
+
+@dataclass(frozen=True)
+class Casing:
+    usual: str
+    other: str | None
+    capital_share: float
+
+
+def choose_casings(
+    words: Iterable[int], corpus: Corpus, census: Census, listed: WordLists
+) -> dict[int, Casing]:
+    uses: dict[int, dict[str, int]] = {word: {} for word in words}
+    for form, word, anywhere, inner in zip(
+        corpus.forms,
+        corpus.word_of_form.tolist(),
+        census.form_counts.tolist(),
+        census.inner_form_counts.tolist(),
+        strict=True,
+    ):
+        if anywhere and word in uses:
+            uses[word][form] = inner
+    return {
+        word: _casing(corpus.words[word], forms, listed.get(corpus.words[word], set()))
+        for word, forms in uses.items()
+    }
+
+
+def _casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing:
+    inner_uses = sum(uses.values())
+    capitals = sum(count for form, count in uses.items() if form[0].isupper())
+    votes = dict(uses) or {folded: 0}
+    if folded.capitalize() in votes:
+        # Seen only at the start of sentences, a word is more likely ordinary than a name.
+        votes.setdefault(folded, 0)
+    for form in listed_forms:
+        votes[form] = votes.get(form, 0) + _LISTED_HEAD_START
+    if listed_forms and folded not in listed_forms and capitals >= inner_uses / 4:
+        # Hurried writers put "i" and "english". A word that is nearly always lower case is
+        # another word than the listed name.
+        votes.pop(folded, None)
+    usual, *others = sorted(votes, key=lambda form: (votes[form], form), reverse=True)
+    other = next((form for form in others if uses.get(form, 0) >= _LEAST_USES_OF_OTHER_FORM), None)
+    return Casing(usual, other, (capitals + usual[0].isupper()) / (inner_uses + 1))

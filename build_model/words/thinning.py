@@ -1,0 +1,55 @@
+"""Keeping one source's favourite words from crowding out everyone else's.
+
+Where a source uses a word many times as often as the other sources do, the excess uses are
+counted as <unk>. Their sentences still teach the words around them.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from build_model.arrays import Ints, lots, places_in_groups
+from build_model.corpus.blocks import UNKNOWN_FORM, Block, Corpus
+from build_model.recipe import Words
+from build_model.words.vocabulary import Vocabulary
+from build_model.workshop import Workshop
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+# So few uses crowd out nothing.
+_FREE_USES = 5
+
+
+def thin_favourites(
+    corpus: Corpus, vocabulary: Vocabulary, rules: Words, language: Language, workshop: Workshop
+) -> None:
+    lexicon = vocabulary.lexicon
+    id_of_form = vocabulary.id_of_word[corpus.word_of_form]
+    has_capital = np.array([_has_capital(form, language) for form in corpus.forms])
+    is_name = np.array([_has_capital(form, language) for form in lexicon.forms])
+
+    def senses(block: Block) -> Ints:
+        """Each word has two: as a name (Mr Brown), and not."""
+        ids = id_of_form[block.forms]
+        is_inner = places_in_groups(block.lengths) > 0
+        named: Ints = ids * 2 + (has_capital[block.forms] & (is_inner | is_name[ids]))
+        return named
+
+    uses = defaultdict[int, Ints](lambda: np.zeros(2 * len(lexicon), np.int64))
+    for block in corpus.blocks:
+        np.add.at(uses[block.source], senses(block), 1)
+    totals = np.sum(list(uses.values()), axis=0)
+    excesses = [rules.word_excess or np.inf, rules.name_excess or np.inf]
+    excess = np.where(lexicon.offered[:, None], excesses, np.inf).ravel()
+    for index, block in enumerate(workshop.track("Thinning", corpus.blocks, len(corpus.blocks))):
+        here = uses[block.source]
+        if size_elsewhere := totals.sum() - here.sum():
+            allowed = (totals - here + 1) * here.sum() / size_elsewhere * excess + _FREE_USES
+            sense = senses(block)
+            kept = lots(np.arange(len(sense)), seed=index) * here[sense] < allowed[sense]
+            corpus.blocks[index] = replace(block, forms=np.where(kept, block.forms, UNKNOWN_FORM))
+
+
+def _has_capital(form: str, language: Language) -> bool:
+    return form[0].isupper() and fold(form) not in language.capital_words

@@ -1,0 +1,1 @@
+"""Every write of a user's file."""
