@@ -1,0 +1,1 @@
+"""From the text before the caret to the words on offer."""
