@@ -1,0 +1,1 @@
+"""Pure typing rules: (text around the caret, state, event) -> (edit, state)."""

@@ -1,0 +1,48 @@
+"""What goes into the typing rules and what comes out. Lengths are in code points."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """The caret's paragraph, or as much of it as is near."""
+
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class TypingState:
+    """What the last keys left open. Moving the caret, undoing or pasting starts it afresh."""
+
+    provisional_space: bool = False
+    """The space before the caret came with an accept, and punctuation may take it back."""
+    before_other_word: bool = False
+    """The letters after the caret were there first, and are no part of the word being typed."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Accepted:
+    word: str
+
+
+@dataclass(frozen=True)
+class Erased:
+    """Backspace. The front end erases, since it knows what one character is."""
+
+
+Event = Typed | Accepted | Erased
+
+
+@dataclass(frozen=True)
+class Edit:
+    insert: str = ""
+    remove_before: int = 0
+    remove_after: int = 0
+    insert_after: str = ""
+    """Goes behind the caret."""

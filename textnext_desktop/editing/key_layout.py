@@ -1,0 +1,39 @@
+"""On-screen keyboard layouts, and what Shift, Caps and 123 do to them."""
+
+import tomllib
+from dataclasses import dataclass
+
+from textnext_desktop.bundled import RESOURCES
+
+
+@dataclass(frozen=True)
+class Modifiers:
+    shift: bool = False
+    caps: bool = False
+    symbols: bool = False
+
+
+@dataclass(frozen=True)
+class CharacterKey:
+    letter: str
+    shifted: str
+    symbol: str
+    shifted_symbol: str
+
+    def face(self, modifiers: Modifiers) -> str:
+        if modifiers.symbols:
+            symbol = self.shifted_symbol if modifiers.shift else self.symbol
+            return symbol.upper() if modifiers.caps and len(symbol.upper()) == 1 else symbol
+        locked = modifiers.caps and self.shifted == self.letter.upper()
+        return self.shifted if modifiers.shift != locked else self.letter
+
+
+def load_key_layout(name: str) -> list[list[CharacterKey]]:
+    table = tomllib.loads((RESOURCES / "keyboards" / f"{name}.toml").read_text(encoding="utf-8"))
+    faces = (
+        table[face].splitlines() for face in ("letters", "shifted", "symbols", "shifted_symbols")
+    )
+    return [
+        [CharacterKey(*key) for key in zip(*(row.split() for row in rows), strict=True)]
+        for rows in zip(*faces, strict=True)
+    ]

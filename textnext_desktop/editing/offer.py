@@ -1,0 +1,28 @@
+"""Which word goes on which button, and what shows as ghost text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textnext_desktop.text.spelling import fold
+
+BUTTONS = 3
+
+
+@dataclass(frozen=True)
+class Offer:
+    labels: tuple[str, ...] = ("",) * BUTTONS
+    best: str = ""
+
+
+def arrange(ranked: Sequence[str], earlier: Offer) -> Offer:
+    """A word that was already on offer keeps its button; the others fill the gaps, best first."""
+    waiting = {fold(word): word for word in ranked[:BUTTONS]}
+    kept = [waiting.pop(fold(label), "") for label in earlier.labels]
+    newcomers = iter(waiting.values())
+    labels = tuple(label or next(newcomers, "") for label in kept)
+    return Offer(labels, ranked[0] if ranked else "")
+
+
+def remainder(word: str, typed: str) -> str | None:
+    """What the word adds to the typed letters, or None if it would also change them."""
+    return word[len(typed) :] if word.startswith(typed) else None

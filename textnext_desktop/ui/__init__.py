@@ -1,0 +1,1 @@
+"""The window and its parts. Only this package imports Qt."""

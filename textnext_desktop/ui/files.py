@@ -1,0 +1,122 @@
+"""New, Open and Save, and the questions that keep text from being lost."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from textnext_desktop.storage.text_file import TextEncoding, read_text, write_text
+from textnext_desktop.ui.editor import Editor
+from textnext_desktop.ui.look import TARGET_SIZE
+
+_FILE_TYPES = "Text files (*.txt *.md *.text);;All files (*)"
+_Button = QMessageBox.StandardButton
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    path: Path | None = None
+    encoding: TextEncoding = field(default_factory=TextEncoding)
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else "Untitled"
+
+
+class Files(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self.current = OpenFile()
+
+    def new(self) -> None:
+        if self.may_drop_text():
+            self._show("", OpenFile())
+
+    def choose_and_open(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._editor, "Open", str(self._folder()), _FILE_TYPES
+        )
+        if name and self.may_drop_text():
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        """A file that does not exist yet opens empty, and the first save makes it."""
+        try:
+            text, encoding = read_text(path)
+        except FileNotFoundError:
+            self._show("", OpenFile(path))
+        except OSError as error:
+            self.failed.emit(f"{path} cannot be opened: {error.strerror}.")
+        except UnicodeError:
+            self.failed.emit(f"{path} cannot be opened: it is marked as UTF-16, but is not.")
+        else:
+            self._show(text, OpenFile(path, encoding))
+
+    def save(self) -> bool:
+        path = self.current.path
+        return self._write(path, self.current.encoding) if path else self.save_as()
+
+    def save_as(self) -> bool:
+        proposal = self.current.path or self._folder() / "Untitled.txt"
+        name, _ = QFileDialog.getSaveFileName(self._editor, "Save as", str(proposal), _FILE_TYPES)
+        return bool(name) and self._write(Path(name), self.current.encoding)
+
+    def may_drop_text(self) -> bool:
+        if not self._editor.document().isModified():
+            return True
+        choice = self._ask(
+            f"Save the changes to {self.current.name}?",
+            _Button.Save | _Button.Discard | _Button.Cancel,
+        )
+        return choice == _Button.Discard or (choice == _Button.Save and self.save())
+
+    def _write(self, path: Path, encoding: TextEncoding) -> bool:
+        try:
+            write_text(path, self._editor.text_document.text_for_file(), encoding)
+        except UnicodeEncodeError as error:
+            question = (
+                f"{path.name} is in {encoding.name}, which has no “{error.object[error.start]}”. "
+                "Save it as UTF-8, which has every character?"
+            )
+            agreed = self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
+            return agreed and self._write(path, TextEncoding())
+        except OSError as error:
+            question = (
+                f"{path} was not saved: {error.strerror}. Your text is still here. "
+                "Save it somewhere else?"
+            )
+            agreed = self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
+            return agreed and self.save_as()
+        self.current = OpenFile(path, encoding)
+        self._editor.document().setModified(False)
+        self.changed.emit()
+        return True
+
+    def _show(self, text: str, file: OpenFile) -> None:
+        self.current = file
+        self._editor.load(text)
+        self.changed.emit()
+
+    def _folder(self) -> Path:
+        if self.current.path:
+            return self.current.path.parent
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        return Path(documents) if Path(documents).is_dir() else Path.home()
+
+    def _ask(self, question: str, buttons: QMessageBox.StandardButton) -> int:
+        box = QMessageBox(QMessageBox.Icon.Warning, "TextNext", "", buttons, self._editor)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(question)
+        box.setDefaultButton(_Button.Save)
+        for button in box.buttons():
+            button.setMinimumSize(2 * TARGET_SIZE, TARGET_SIZE)
+        choice = box.exec()
+        box.deleteLater()
+        return choice

@@ -1,0 +1,59 @@
+"""The best word, drawn faintly at the caret. It is never part of the document."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from textnext_desktop.ui.editor import Editor
+from textnext_desktop.ui.look import blend, muted_text
+
+_TAG_PADDING = 6
+
+
+class Ghost(QWidget):
+    """It runs on from the caret where there is room, and is a small tag under it elsewhere."""
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor.viewport())
+        self._editor = editor
+        self._word = ""
+        self._continuation: str | None = None
+        self._is_tag = False
+        self.text = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        editor.updateRequest.connect(self._place)
+
+    def show_word(self, word: str, continuation: str | None) -> None:
+        """`continuation` is what the word adds at the caret, if it can be shown in the line."""
+        self._word, self._continuation = word, continuation
+        self._place()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette = self._editor.palette()
+        with QPainter(self) as painter:
+            painter.setFont(self._editor.font())
+            if self._is_tag:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(blend(palette.base().color(), palette.text().color(), 0.25))
+                painter.setBrush(palette.base())
+                painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+            painter.setPen(muted_text(palette))
+            side = Qt.AlignmentFlag.AlignHCenter if self._is_tag else Qt.AlignmentFlag.AlignLeft
+            painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, self.text)
+
+    def _place(self) -> None:
+        caret, view = self._editor.cursorRect(), self._editor.viewport().rect()
+        width_of = self._editor.fontMetrics().horizontalAdvance
+        self.text = self._continuation or ""
+        area = QRect(caret.right() + 1, caret.top(), width_of(self.text) + 2, caret.height())
+        self._is_tag = self._continuation is None or area.right() > view.right()
+        if self._is_tag:
+            self.text = self._word
+            area = QRect(0, 0, width_of(self.text) + 2 * _TAG_PADDING, caret.height() + 2)
+            area.moveLeft(max(0, min(caret.left(), view.right() - area.width())))
+            fits_below = caret.bottom() + area.height() < view.bottom()
+            area.moveTop(caret.bottom() + 2 if fits_below else caret.top() - area.height() - 1)
+        self.setGeometry(area)
+        self.setVisible(bool(self.text) and view.intersects(caret))
