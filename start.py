@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Set TextNext up in this folder, then open its window or run its tests.
+
+python3 start.py [FILE] [--model M]
+python3 start.py --test [PYTEST ARGUMENTS]
+"""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from textnext_desktop import system_libraries
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TEST_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "openbox": "openbox",
+    "setxkbmap": "x11-xkb-utils",
+    "objdump": "binutils",  # for PyInstaller
+}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"TextNext needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    testing = arguments[:1] == ["--test"]
+    if shutil.which("apt-get") and (packages := missing_system_packages(testing)):
+        install_system_packages(packages)
+    install_python_packages("dev" if testing else "")
+    if testing:
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", "textnext_desktop", *arguments])
+
+
+def missing_system_packages(testing: bool) -> list[str]:
+    wayland = system_libraries.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
+    packages = system_libraries.missing_packages(
+        system_libraries.ANY_SCREEN | system_libraries.X11 | wayland
+    )
+    if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
+        packages.append("fonts-dejavu-core")
+    if not importlib.util.find_spec("ensurepip"):
+        packages.append(f"python3.{sys.version_info.minor}-venv")
+    if testing:
+        packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
+    return packages
+
+
+def install_system_packages(packages: list[str]) -> None:
+    as_root = []
+    if os.geteuid() != 0:
+        print(system_libraries.install_advice(packages), file=sys.stderr)
+        can_offer = sys.stdin.isatty() and shutil.which("sudo")
+        if not can_offer or input("Install them now? [Y/n] ").strip().lower() not in (
+            "",
+            "y",
+            "yes",
+        ):
+            sys.exit("Then run this command again.")
+        as_root = ["sudo"]
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    # One unreachable repository fails the update, though the packages may still be had.
+    subprocess.call([*apt, "update"])
+    run([*apt, "install", "-y", "--no-install-recommends", *packages], "install system packages")
+
+
+def install_python_packages(extra: str) -> None:
+    """Does nothing, and so needs no network, until pyproject.toml changes or the folder moves."""
+    stamp = ENVIRONMENT / f"installed-{extra or 'app'}"
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up TextNext. This takes a minute, the first time only.", flush=True)
+    run([sys.executable, "-m", "venv", str(ENVIRONMENT)], "make a Python environment")
+    project = f"{ROOT}[{extra}]" if extra else str(ROOT)
+    run([str(PYTHON), "-m", "pip", "install", "-q", "-e", project], "install Python packages")
+    stamp.write_bytes(wanted)
+
+
+def run(command: list[str], purpose: str) -> None:
+    if subprocess.call(command):
+        sys.exit(f"TextNext could not {purpose}. The cause is above.")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,39 @@
+import json
+
+from click.testing import CliRunner
+
+from textnext_desktop.cli import main
+
+
+def test_suggest_prints_one_word_a_line(small_model):
+    arguments = ["suggest", "I am looking f", "-n", "2", "--model", str(small_model)]
+    assert CliRunner().invoke(main, arguments).stdout == "forward\nfor\n"
+
+
+def test_a_bad_model_is_named(tmp_path):
+    result = CliRunner().invoke(main, ["suggest", "a", "--model", str(tmp_path / "gone.tnm")])
+    assert result.exit_code == 1
+    assert "gone.tnm is missing" in result.stderr
+
+
+def test_serve_answers_every_line_and_outlives_bad_ones(small_model):
+    good = b'{"text": "I am looking f", "n": 1}'
+    bad = [
+        b"",
+        b"secret",
+        b"\xff\xfe\xfd",
+        b'["secret"]',
+        b'{"text": 5}',
+        b'{"text": "secret", "n": "3"}',
+        b'{"text": "secret", "n": -1}',
+        b'{"text": "secret", "n": true}',
+        b"[" * 100_000,
+    ]
+    odd = [b'{"text": "\\ud83d qq"}', b'{"text": "caf", "n": 99999999999999999999999}']
+    requests = b"\r\n".join([good, *bad, b'{"learn": "Some words."}', *odd, good])
+    result = CliRunner().invoke(main, ["serve", "--model", str(small_model)], input=requests)
+    first, *errors, learned, none, many, last = map(json.loads, result.stdout.splitlines())
+    assert first == last == {"words": ["forward"]}
+    assert [list(error) for error in errors] == [["error"]] * len(bad)
+    assert (learned, none, many) == ({}, {"words": []}, {"words": ["café"]})
+    assert "secret" not in result.output

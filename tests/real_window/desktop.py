@@ -1,0 +1,97 @@
+"""A private X display with a window manager, and hands to work it."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.01)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def private_desktop():
+    quiet = {"stderr": subprocess.DEVNULL}
+    with ExitStack() as stack:
+        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
+        server = stack.enter_context(running(xvfb, stdout=subprocess.PIPE, **quiet))
+        desktop = Desktop(f":{int(server.stdout.readline())}")
+        stack.enter_context(running(["openbox"], env=desktop.environment, **quiet))
+        managed = ["xdotool", "get_num_desktops"]
+        wait_until(
+            lambda: (
+                not subprocess.run(managed, env=desktop.environment, capture_output=True).returncode
+            )
+        )
+        yield desktop
+
+
+class Desktop:
+    def __init__(self, display):
+        self.display = display
+
+    @property
+    def environment(self):
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("WAYLAND_DISPLAY", "QT_IM_MODULE")
+        }
+        return inherited | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
+
+    def run(self, *command):
+        return subprocess.run(
+            list(map(str, command)),
+            env=self.environment,
+            check=True,
+            capture_output=True,
+            text=True,
+        ).stdout
+
+    def type(self, text):
+        self.run("xdotool", "type", "--", text)
+
+    def press(self, *keys):
+        self.run("xdotool", "key", *keys)
+
+    def click(self, place):
+        self.run("xdotool", "mousemove", *place, "click", "--delay", "1", "1")
+
+    @contextmanager
+    def observed(self, *arguments):
+        command = [sys.executable, Path(__file__).with_name("observed.py"), *arguments]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with running(command, env=self.environment, **pipes) as process:
+            window = Observed(process)
+            window.once(lambda state: state["active"] and any(state["labels"]))
+            yield window
+
+
+class Observed:
+    def __init__(self, process):
+        self._process = process
+
+    def state(self):
+        print(file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
+
+    def once(self, holds):
+        return wait_until(lambda: (state := self.state())["settled"] and holds(state) and state)
+
+    def showing(self, text):
+        return self.once(lambda state: state["text"] == text)

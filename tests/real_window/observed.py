@@ -1,0 +1,42 @@
+"""The real program, which also says what it shows whenever a line arrives on standard input."""
+
+import json
+import sys
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtWidgets import QAbstractButton
+
+from textnext_desktop.app import main
+from textnext_desktop.ui.window import Window
+
+
+def describe(window):
+    sys.stdin.readline()
+    buttons = [button for button in window.findChildren(QAbstractButton) if button.isVisible()]
+    state = {
+        "active": window.isActiveWindow(),
+        "settled": window.suggesting.is_up_to_date,
+        "text": window.editor.text_document.text_for_file(),
+        "labels": [button.label for button in window.bar.buttons],
+        "suggestions": [centre(button) for button in window.bar.buttons],
+        "keys": {
+            button.accessibleName() or button.text(): centre(button)
+            for button in buttons
+            if button not in window.bar.buttons
+        },
+    }
+    print(json.dumps(state), flush=True)
+
+
+def centre(button):
+    return button.mapToGlobal(button.rect().center()).toTuple()
+
+
+def observe(window, _event):
+    notifier = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read, window)
+    notifier.activated.connect(lambda: describe(window))
+
+
+if __name__ == "__main__":
+    Window.showEvent = observe
+    main()

@@ -1,0 +1,46 @@
+"""Writing a text in the real window, as a person who takes every fitting suggestion."""
+
+import re
+
+
+def write(window, text, type_character, accept):
+    """Returns how many words were accepted."""
+    state, accepted = window.state(), 0
+    while (written := state["text"].rstrip(" ")) != text:
+        done = len(state["text"]) if text.startswith(state["text"]) else len(written)
+        assert text.startswith(written)
+        word = next((m for m in re.finditer(r"[\w']+", text) if m.start() <= done < m.end()), None)
+        if word and word[0] in state["labels"]:
+            accept(state, state["labels"].index(word[0]))
+            accepted += 1
+        else:
+            type_character(state, text[done])
+        state = window.once(lambda now, before=state["text"]: now["text"] != before)
+    return accepted
+
+
+def by_hotkeys(desktop, window, text):
+    return write(
+        window,
+        text,
+        lambda _, character: desktop.type(character),
+        lambda _, place: desktop.press(f"F{place + 1}"),
+    )
+
+
+def by_mouse(desktop, window, text):
+    def click_character(state, character):
+        name = {" ": "Space", "\n": "Enter"}.get(character, character)
+        for switch in ("Shift", "Digits and symbols") * 2:
+            if name in state["keys"]:
+                break
+            desktop.click(state["keys"][switch])
+            state = window.once(lambda now, before=state["keys"]: now["keys"] != before)
+        desktop.click(state["keys"][name])
+
+    return write(
+        window,
+        text,
+        click_character,
+        lambda state, place: desktop.click(state["suggestions"][place]),
+    )

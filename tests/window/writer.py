@@ -1,0 +1,82 @@
+"""A person at the window, acting through real Qt events."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+
+
+class Writer:
+    def __init__(self, window, qtbot):
+        self.window, self.editor, self.qtbot = window, window.editor, qtbot
+        self.questions = []
+
+    @property
+    def text(self):
+        return self.editor.text_document.text_for_file()
+
+    @property
+    def text_with_caret(self):
+        before = self.editor.text_before_caret()
+        return f"{before}|{self.text[len(before) :]}"
+
+    @property
+    def labels(self):
+        return [button.label for button in self.window.bar.buttons]
+
+    def type(self, text, settle=True):
+        # QTest.keyClicks aborts on anything but ASCII.
+        for character in text:
+            event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(self.editor, event)
+            if settle:
+                self.settle()
+
+    def press(self, *names, settle=True):
+        for name in names:
+            keys = QKeySequence(name)[0]
+            QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
+            if settle:
+                self.settle()
+
+    def button(self, name):
+        buttons = self.window.findChildren(QAbstractButton)
+        named = (b for b in buttons if b.isVisible() and name in (b.accessibleName(), b.text()))
+        return next(named)
+
+    def click(self, *names):
+        for name in names:
+            QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
+            self.settle()
+
+    def settle(self):
+        for _ in range(5000):
+            QApplication.processEvents()
+            if self.window.suggesting.is_up_to_date:
+                return
+            QTest.qWait(1)
+        raise TimeoutError("no answer came")
+
+    def will_answer(self, *answers):
+        """Each is a button's label, or a path for a file dialog."""
+        waiting = list(answers)
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, QFileDialog):
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
+                dialog.accept()
+            elif dialog:
+                self.questions.append(dialog.text())
+                label = waiting.pop(0)
+                wanted = dialog.button(getattr(dialog.StandardButton, label))
+                QTest.mouseClick(wanted, Qt.MouseButton.LeftButton)
+            if waiting:
+                QTimer.singleShot(10, self.window, answer)
+
+        QTimer.singleShot(10, self.window, answer)
+
+    def refocus(self):
+        """With no window manager, nobody gives the focus back after a dialog."""
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.editor.hasFocus)
