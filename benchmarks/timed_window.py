@@ -39,6 +39,8 @@ class Stopwatch(QObject):
 
 def run_textnext() -> None:
     from textnext_desktop.app import main
+    from textnext_desktop.editing.offer import Offer
+    from textnext_desktop.ui.suggestion_bar import SuggestionBar
     from textnext_desktop.ui.window import Window
 
     def watch(window: Window, _event: QEvent) -> None:
@@ -50,6 +52,12 @@ def run_textnext() -> None:
             has_suggested |= bool(suggesting.offer.best)
             return has_suggested and suggesting.is_up_to_date
 
+        def show_offer(offer: Offer) -> None:
+            # An answer that changes no label causes no paint, and the clock would run on.
+            SuggestionBar.show_offer(window.bar, offer)
+            window.bar.update()
+
+        window.bar.show_offer = show_offer
         Stopwatch(window, window.editor, is_current)
 
     Window.showEvent = watch

@@ -57,7 +57,7 @@ def measure(subject: str, text: str) -> dict[str, float]:
 
 
 def xdotool(*arguments: str) -> None:
-    subprocess.run(["xdotool", *arguments], check=True)
+    subprocess.run(["xdotool", *arguments], check=True, capture_output=True)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,11 @@ import click
 
 from textnext_desktop.cli import model_option
 from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.engine.worker import Worker
 from textnext_desktop.system_libraries import install_advice, missing_for_window
+
+# How long one thread may keep the interpreter from the other; Python's default is ten times this.
+_SWITCH_SECONDS = 0.0005
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -18,7 +22,9 @@ def main(file: Path | None, model: Path) -> None:
     """Type with word suggestions, in FILE if one is named."""
     if missing := missing_for_window():
         raise click.ClickException(install_advice(missing))
-    # Importing Qt fails without the libraries that were just checked.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    worker = Worker(partial(load_suggester, model))
+    # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     from textnext_desktop.ui.application import run_window
 
-    sys.exit(run_window(file, partial(load_suggester, model)))
+    sys.exit(run_window(file, worker))

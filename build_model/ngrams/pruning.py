@@ -13,7 +13,7 @@ from build_model.workshop import Spool, Workshop
 _GRADES = 1 << 16
 _LOG_WORTH_RANGE = (-8.0, 8.0)
 # Predicting a comma saves no key; it only keeps the odds of the words right.
-_UNOFFERED_WORTH = 0.2
+_UNOFFERED_WORTH = 0.1
 _FOLLOWER_BYTES = 4
 _CONTEXT_BYTES = 4.9  # four, and its share of the compressed group sizes
 _MOST_TRIES = 3

@@ -15,7 +15,7 @@ _LEAST_USES_OF_OTHER_FORM = 2
 @dataclass(frozen=True)
 class Casing:
     usual: str
-    other: str | None
+    other: str
     capital_share: float
 
 
@@ -52,5 +52,5 @@ def _casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing
         # another word than the listed name.
         votes.pop(folded, None)
     usual, *others = sorted(votes, key=lambda form: (votes[form], form), reverse=True)
-    other = next((form for form in others if uses.get(form, 0) >= _LEAST_USES_OF_OTHER_FORM), None)
+    other = next((form for form in others if uses.get(form, 0) >= _LEAST_USES_OF_OTHER_FORM), "")
     return Casing(usual, other, (capitals + usual[0].isupper()) / (inner_uses + 1))

@@ -49,11 +49,12 @@ def make_vocabulary(
     words: list[int], corpus: Corpus, census: Census, listed: WordLists
 ) -> Vocabulary:
     casings = choose_casings(words, corpus, census, listed)
-    entries = [*casings.values(), *(Casing(marker, None, 0) for marker in _MARKERS)]
+    entries = [*casings.values(), *(Casing(marker, "", 0) for marker in _MARKERS)]
     entries.sort(key=lambda casing: sort_key(casing.usual))
     lexicon = Lexicon(
+        keys=[sort_key(casing.usual) for casing in entries],
         forms=[casing.usual for casing in entries],
-        other_forms={index: casing.other for index, casing in enumerate(entries) if casing.other},
+        other_forms=[casing.other for casing in entries],
         capital_share=np.array([casing.capital_share for casing in entries], np.float32),
         offered=np.array([is_word(casing.usual) for casing in entries]),
     )
@@ -67,6 +68,6 @@ def make_vocabulary(
         id_of_form[casings[word].usual] if word in casings else id_of_bare.get(bare(text), unknown)
         for word, text in enumerate(corpus.words)
     ]
-    others = set(lexicon.other_forms.values())
+    others = set(lexicon.other_forms)
     form_is_other = np.array([form in others for form in corpus.forms])
     return Vocabulary(lexicon, np.array(id_of_word, np.int32), form_is_other, start, end, unknown)

@@ -1,5 +1,6 @@
 import pytest
 
+from textnext_desktop.engine.worker import Worker
 from textnext_desktop.ui.window import Window
 
 from .writer import Writer
@@ -10,7 +11,7 @@ def open_window(qtbot):
     windows = []
 
     def opened(loader):
-        window = Window(loader)
+        window = Window(Worker(loader))
         windows.append(window)
         with qtbot.waitActive(window):
             window.show()

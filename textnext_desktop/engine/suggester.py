@@ -63,7 +63,7 @@ class Suggester:
             usual = lexicon.forms[words[place]]
             if not completes(usual, typed) or self._blocklist.blocks(caret.sentence, usual):
                 continue
-            forms = [usual, lexicon.other_forms.get(words[place], usual)]
+            forms = [usual, lexicon.other_forms[words[place]] or usual]
             if prediction.recased[place] and not outside_name:
                 forms.reverse()
             yield usual.upper() if shouting else in_typed_case(forms, typed, at_start=at_start)

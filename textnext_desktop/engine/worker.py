@@ -37,18 +37,24 @@ Loader = Callable[[], Suggester]
 
 
 class Worker:
-    """`report` is called on the worker's thread. A newer question replaces one that still waits."""
+    """It starts loading at once. A newer question replaces one that still waits."""
 
-    def __init__(self, report: Callable[[Report], None]) -> None:
-        self._report = report
+    def __init__(self, loader: Loader) -> None:
+        self._report: Callable[[Report], None] | None = None
         self._mailbox = threading.Condition()
-        self._loader: Loader | None = None
+        self._loader: Loader | None = loader
         self._question: Question | None = None
         self._answer = Answer(-1, ())
         self._stopping = False
         self._suggester: Suggester | None = None
         self._thread = threading.Thread(target=self._run, name="model", daemon=True)
         self._thread.start()
+
+    def report_to(self, report: Callable[[Report], None]) -> None:
+        """`report` is called on the worker's thread. Reports wait until there is one."""
+        with self._mailbox:
+            self._report = report
+            self._mailbox.notify_all()
 
     def load(self, loader: Loader) -> None:
         """If it fails, the model in use stays."""
@@ -85,7 +91,8 @@ class Worker:
                 if isinstance(report, Answer):
                     self._answer = report
                     self._mailbox.notify_all()
-                if not self._stopping:
+                self._mailbox.wait_for(lambda: self._stopping or self._report)
+                if self._report and not self._stopping:
                     self._report(report)
 
     def _next_job(self) -> Loader | Question | None:

@@ -4,9 +4,10 @@ import json
 import os
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from io import BufferedReader
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 
@@ -16,8 +17,9 @@ from textnext_desktop.model.tables import Level, Packed, Tables
 FORMAT_VERSION = 1
 _MAGIC = b"TEXTNEXT"
 _HEADER = struct.Struct("<8sIIQ")  # magic, version, the body's CRC-32, the body's length
-_SECTION_LENGTH = struct.Struct("<Q")
+_LENGTH = struct.Struct("<Q")
 _ALIGNMENT = 8
+_LARGE_GROUP = 255
 
 
 class ModelError(Exception):
@@ -30,12 +32,16 @@ def encode_model(tables: Tables) -> bytes:
         "language": tables.language,
         "card": tables.card,
         "skipped_tokens": sorted(tables.skipped_tokens),
-        "other_forms": sorted(lexicon.other_forms.items()),
         "levels": [[level.backoff_range, level.score_range] for level in tables.levels],
     }
     sections = [
         zlib.compress(json.dumps(description, sort_keys=True).encode()),
-        zlib.compress("\n".join(lexicon.forms).encode()),
+        _encode_lines(lexicon.keys),
+        _encode_lines(
+            "" if form == key else form
+            for key, form in zip(lexicon.keys, lexicon.forms, strict=True)
+        ),
+        _encode_lines(lexicon.other_forms),
         zlib.compress(lexicon.capital_share.astype("<f2").tobytes()),
         zlib.compress(lexicon.offered.tobytes()),
         tables.word_scores.astype("<f4").tobytes(),
@@ -50,7 +56,7 @@ def encode_model(tables: Tables) -> bytes:
     body = b"".join(
         part
         for section in sections
-        for part in (_SECTION_LENGTH.pack(len(section)), section, bytes(-len(section) % _ALIGNMENT))
+        for part in (_LENGTH.pack(len(section)), section, bytes(-len(section) % _ALIGNMENT))
     )
     return _HEADER.pack(_MAGIC, FORMAT_VERSION, zlib.crc32(body), len(body)) + body
 
@@ -69,7 +75,7 @@ def read_model(path: Path) -> Tables:
         raise ModelError(f"The model {path} is damaged: its parts do not fit together.") from None
 
 
-def _read_checked_body(file: BinaryIO, path: Path) -> memoryview:
+def _read_checked_body(file: BufferedReader, path: Path) -> memoryview:
     header = file.read(_HEADER.size)
     if not _MAGIC.startswith(header[: len(_MAGIC)]):
         raise ModelError(f"{path} is not a TextNext model.")
@@ -85,26 +91,29 @@ def _read_checked_body(file: BinaryIO, path: Path) -> memoryview:
     if size < expected:
         raise ModelError(f"The model {path} is truncated: it has {size:,} of {expected:,} bytes.")
     # Read, not mapped: a mapped file that is overwritten would crash the editor.
-    body = file.read(length)
+    body = np.empty(length, np.uint8).data
+    file.readinto(body)
     if version != FORMAT_VERSION or size > expected or zlib.crc32(body) != checksum:
         raise ModelError(f"The model {path} is damaged: its checksum does not match.")
-    return memoryview(body)
+    return body
 
 
 def _sections(body: memoryview) -> Iterator[memoryview]:
     position = 0
     while position < len(body):
-        (length,) = _SECTION_LENGTH.unpack_from(body, position)
-        position += _SECTION_LENGTH.size
+        (length,) = _LENGTH.unpack_from(body, position)
+        position += _LENGTH.size
         yield body[position : position + length]
         position += length + -length % _ALIGNMENT
 
 
 def _decode(sections: Iterator[memoryview]) -> Tables:
     description: dict[str, Any] = json.loads(zlib.decompress(next(sections)))
+    keys, forms, other_forms = (_decode_lines(next(sections)) for _ in range(3))
     lexicon = Lexicon(
-        forms=zlib.decompress(next(sections)).decode().split("\n"),
-        other_forms=dict(description["other_forms"]),
+        keys=keys,
+        forms=[form or key for key, form in zip(keys, forms, strict=True)],
+        other_forms=other_forms,
         capital_share=np.frombuffer(zlib.decompress(next(sections)), "<f2").astype(np.float32),
         offered=np.frombuffer(zlib.decompress(next(sections)), np.bool_),
     )
@@ -130,13 +139,26 @@ def _decode(sections: Iterator[memoryview]) -> Tables:
     )
 
 
+def _encode_lines(lines: Iterable[str]) -> bytes:
+    return zlib.compress("\n".join(lines).encode())
+
+
+def _decode_lines(section: memoryview) -> list[str]:
+    return zlib.decompress(section).decode().split("\n")
+
+
 def _encode_starts(starts: Packed) -> bytes:
-    """Most groups have one or two members, so their sizes shrink to under a byte each."""
+    """Most groups have one or two members, so a size takes a byte; the large ones follow whole."""
     sizes = np.diff(starts, prepend=0).astype("<u4")
-    return zlib.compress(sizes.view(np.uint8).reshape(-1, 4).T.tobytes())
+    small = np.minimum(sizes, _LARGE_GROUP).astype(np.uint8)
+    large = sizes[small == _LARGE_GROUP]
+    return zlib.compress(_LENGTH.pack(len(sizes)) + small.tobytes() + large.tobytes())
 
 
 def _decode_starts(section: memoryview) -> Packed:
-    planes = np.frombuffer(zlib.decompress(section), np.uint8).reshape(4, -1)
-    sizes = np.stack(list(planes), axis=1).view("<u4").ravel()
+    data = zlib.decompress(section)
+    (count,) = _LENGTH.unpack_from(data)
+    small = np.frombuffer(data, np.uint8, count, _LENGTH.size)
+    sizes = small.astype(np.uint32)
+    sizes[small == _LARGE_GROUP] = np.frombuffer(data[_LENGTH.size + count :], "<u4")
     return np.cumsum(sizes, out=sizes)

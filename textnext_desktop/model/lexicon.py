@@ -12,16 +12,20 @@ _LAST_CHARACTER = "\U0010ffff"
 
 
 def sort_key(form: str) -> str:
+    """The bare letters, and then the spelling if it differs from them."""
     folded = fold(form)
-    return f"{bare(folded)}\0{folded}"
+    letters = bare(folded)
+    return letters if letters == folded else f"{letters}\0{folded}"
 
 
 @dataclass(frozen=True)
 class Lexicon:
+    keys: list[str]
+    """Each token's `sort_key`, in order. Its index is its id."""
     forms: list[str]
-    """Each token in its usual casing, in `sort_key` order. Its index is its id."""
-    other_forms: dict[int, str]
-    """The second casing of words that have one: US for us, New for new."""
+    """Each token in its usual casing."""
+    other_forms: list[str]
+    """The second casing of words that have one (US for us, New for new), or nothing."""
     capital_share: NDArray[np.float32]
     """How often a word begins with a capital inside a sentence."""
     offered: NDArray[np.bool_]
@@ -31,19 +35,16 @@ class Lexicon:
 
     def find(self, token: str) -> int | None:
         key = sort_key(token)
-        index = bisect_left(self.forms, key, key=sort_key)
-        return index if index < len(self) and sort_key(self.forms[index]) == key else None
+        index = bisect_left(self.keys, key)
+        return index if index < len(self) and self.keys[index] == key else None
 
     def completions(self, typed: str) -> range:
         """The tokens that begin with these letters, whatever their accents and apostrophes."""
-        return self._keys_starting(bare(fold(typed)))
+        return self._keys_from(bare(fold(typed)), _LAST_CHARACTER)
 
     def spellings(self, word: str) -> range:
         """The tokens that differ from this one at most in accents and apostrophes."""
-        return self._keys_starting(bare(fold(word)) + "\0")
+        return self._keys_from(bare(fold(word)), "\1")
 
-    def _keys_starting(self, prefix: str) -> range:
-        if not prefix:
-            return range(len(self))
-        first = bisect_left(self.forms, prefix, key=sort_key)
-        return range(first, bisect_left(self.forms, prefix + _LAST_CHARACTER, first, key=sort_key))
+    def _keys_from(self, letters: str, limit: str) -> range:
+        return range(bisect_left(self.keys, letters), bisect_left(self.keys, letters + limit))

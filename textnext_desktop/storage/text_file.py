@@ -4,8 +4,6 @@ import codecs
 from dataclasses import dataclass
 from pathlib import Path
 
-import ftfy
-
 from textnext_desktop.storage.atomic import replacing
 
 _BYTE_ORDER_MARK = "\ufeff"
@@ -24,6 +22,8 @@ class TextEncoding:
 
 def read_text(path: Path) -> tuple[str, TextEncoding]:
     """Line endings come as they are. Raises OSError or UnicodeError."""
+    import ftfy  # a tenth of a second that an empty window need not wait
+
     content = path.read_bytes()
     text, codec = ftfy.guess_bytes(content)
     if codec == "utf-16":

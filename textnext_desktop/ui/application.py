@@ -10,15 +10,11 @@ from PySide6.QtGui import QIcon, QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.bundled import RESOURCES
-from textnext_desktop.engine.worker import Loader
+from textnext_desktop.engine.worker import Worker
 from textnext_desktop.ui.window import Window
-
-# How long the worker may keep the interpreter from the window; Python's default is ten times this.
-_SWITCH_SECONDS = 0.0005
 
 
 def start_qt() -> QApplication:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     qInstallMessageHandler(_explain_failure_to_start)
     application = QApplication(["textnext"])
     qInstallMessageHandler(None)
@@ -27,9 +23,9 @@ def start_qt() -> QApplication:
     return application
 
 
-def run_window(file: Path | None, loader: Loader) -> int:
+def run_window(file: Path | None, worker: Worker) -> int:
     application = start_qt()
-    window = Window(loader)
+    window = Window(worker)
     if file:
         window.files.open(file)
     window.show()

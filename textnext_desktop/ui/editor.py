@@ -44,7 +44,7 @@ class Editor(QPlainTextEdit):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFont(scaled_font(self.font(), 1.45))
         self.setCursorWidth(2)
-        self._is_editing = False
+        self.is_editing = False
         self._is_composing = False
         self._state = TypingState()
         self._joins_last_undo = False
@@ -168,15 +168,15 @@ class Editor(QPlainTextEdit):
 
     @contextmanager
     def _editing(self) -> Iterator[None]:
-        self._is_editing = True
+        self.is_editing = True
         try:
             yield
         finally:
-            self._is_editing = False
+            self.is_editing = False
         self.changed.emit()
 
     def _start_afresh(self) -> None:
-        if not self._is_editing:
+        if not self.is_editing:
             self._state, self._joins_last_undo = TypingState(), False
             self.changed.emit()
 

@@ -22,7 +22,7 @@ class Ghost(QWidget):
         self.text = ""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        editor.updateRequest.connect(self._place)
+        editor.updateRequest.connect(self._follow)
 
     def show_word(self, word: str, continuation: str | None) -> None:
         """`continuation` is what the word adds at the caret, if it can be shown in the line."""
@@ -42,6 +42,11 @@ class Ghost(QWidget):
             painter.setPen(muted_text(palette))
             side = Qt.AlignmentFlag.AlignHCenter if self._is_tag else Qt.AlignmentFlag.AlignLeft
             painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, self.text)
+
+    def _follow(self) -> None:
+        """Scrolling and resizing move the caret with no key. While editing, a word will follow."""
+        if not self._editor.is_editing:
+            self._place()
 
     def _place(self) -> None:
         caret, view = self._editor.cursorRect(), self._editor.viewport().rect()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from textnext_desktop.editing.offer import BUTTONS, Offer, arrange, remainder
 from textnext_desktop.editing.spacing import space_before_word
-from textnext_desktop.engine.worker import Answer, Failed, Loaded, Loader, Question, Report, Worker
+from textnext_desktop.engine.worker import Answer, Failed, Loaded, Question, Report, Worker
 from textnext_desktop.text.caret import read_caret
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.ghost import Ghost
@@ -20,16 +20,18 @@ class Suggesting(QObject):
     failed = Signal(str)
     _reported = Signal(object)
 
-    def __init__(self, editor: Editor, bar: SuggestionBar) -> None:
+    def __init__(self, editor: Editor, bar: SuggestionBar, worker: Worker) -> None:
         super().__init__(editor)
         self._editor, self._bar = editor, bar
         self.ghost = Ghost(editor)
         self.offer = Offer()
         self._serial = 0
         self._asked_about: str | None = None
+        self._typed = ""
         self._answered = True
         self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self._worker = Worker(self._reported.emit)
+        self._worker = worker
+        worker.report_to(self._reported.emit)
         editor.changed.connect(self._ask)
         editor.installEventFilter(self)
         bar.chosen.connect(editor.accept)
@@ -37,12 +39,6 @@ class Suggesting(QObject):
     @property
     def is_up_to_date(self) -> bool:
         return self._answered
-
-    def load(self, loader: Loader) -> None:
-        self._worker.load(loader)
-
-    def stop(self) -> None:
-        self._worker.stop()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -73,6 +69,8 @@ class Suggesting(QObject):
             self._serial += 1
             self._asked_about, self._answered = before, False
             self._worker.ask(Question(self._serial, before, BUTTONS))
+            caret = read_caret(before, self._editor.language)
+            self._typed = caret.typed if caret else ""
         self._show_ghost()
 
     def _withdraw(self) -> None:
@@ -91,7 +89,7 @@ class Suggesting(QObject):
         match report:
             case Answer(serial, words) if serial == self._serial:
                 self._answered = True
-                self._show(arrange(words, self.offer if self._typed() else Offer()))
+                self._show(arrange(words, self.offer if self._typed else Offer()))
             case Loaded(language):
                 self._editor.language = language
                 self._asked_about = None
@@ -106,7 +104,7 @@ class Suggesting(QObject):
         self._show_ghost()
 
     def _show_ghost(self) -> None:
-        around, typed, best = self._editor.surroundings(), self._typed(), self.offer.best
+        around, typed, best = self._editor.surroundings(), self._typed, self.offer.best
         continuation = remainder(best, typed)
         if not self._answered and not (typed and continuation is not None):
             # Until the answer comes, the old word may stay only if it is still being typed.
@@ -116,7 +114,3 @@ class Suggesting(QObject):
         elif best and not typed:
             continuation = space_before_word(around.before, self._editor.language) + best
         self.ghost.show_word(best, continuation)
-
-    def _typed(self) -> str:
-        caret = read_caret(self._asked_about or "", self._editor.language)
-        return caret.typed if caret else ""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
-from textnext_desktop.engine.worker import Loaded, Loader
+from textnext_desktop.engine.worker import Loaded, Worker
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.files import Files
@@ -21,12 +21,12 @@ _MESSAGE_MS = 2500
 
 
 class Window(QMainWindow):
-    def __init__(self, loader: Loader) -> None:
+    def __init__(self, worker: Worker) -> None:
         super().__init__()
+        self._worker = worker
         self.editor = Editor(load_language("en"))
         self.bar = SuggestionBar()
-        self.suggesting = Suggesting(self.editor, self.bar)
-        self.suggesting.load(loader)
+        self.suggesting = Suggesting(self.editor, self.bar, worker)
         self.keyboard = Keyboard(self.editor, self.editor.language.keyboard)
         self.files = Files(self.editor)
         self.notice = Notice()
@@ -47,7 +47,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_drop_text())
         if event.isAccepted():
-            self.suggesting.stop()
+            self._worker.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Reached only when the focus has left the editor."""
@@ -137,7 +137,9 @@ class Window(QMainWindow):
 
     def _show_progress(self) -> None:
         document = self.editor.text_document
-        self.setWindowModified(document.isModified())
+        if self.isWindowModified() != document.isModified():
+            # Each call makes the window manager redraw the title.
+            self.setWindowModified(document.isModified())
         self._undo.setEnabled(document.isUndoAvailable())
         self._redo.setEnabled(document.isRedoAvailable())
         words = "1 word" if document.word_count == 1 else f"{document.word_count:,} words"
