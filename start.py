@@ -49,6 +49,10 @@ def missing_system_packages(testing: bool) -> list[str]:
         packages.append(f"python3.{sys.version_info.minor}-venv")
     if testing:
         packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
+        if sys.base_prefix == "/usr":
+            # PyInstaller needs this, and Debian's own Python runs without it.
+            library = f"libpython3.{sys.version_info.minor}"
+            packages += system_libraries.missing_packages({f"{library}.so.1.0": library})
     return packages
 
 

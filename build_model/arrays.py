@@ -37,3 +37,13 @@ def scrambled(values: Ints, seed: int = 0) -> NDArray[np.uint64]:
 def lots(values: Ints, seed: int) -> Floats:
     """A repeatable draw from [0, 1) for each value."""
     return (scrambled(values, seed) >> 11) / 2.0**53
+
+
+def find_pairs(
+    groups: Ints, members: Ints, wanted_groups: Ints, wanted: Ints
+) -> tuple[Ints, Flags]:
+    """Where each wanted pair stands among sorted pairs, and whether it is there at all."""
+    keys = groups.astype(np.int64) << 32 | members
+    sought = wanted_groups.astype(np.int64) << 32 | wanted
+    places = np.minimum(np.searchsorted(keys, sought), len(keys) - 1)
+    return places, keys[places] == sought

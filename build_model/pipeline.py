@@ -1,24 +1,30 @@
-"""The stages of a build, in order."""
+"""The stages of a build, in order. Every recipe goes through these."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from build_model.card import describe_model
-from build_model.corpus.blocks import gather_corpus
-from build_model.corpus.reading import Reader
+from build_model.corpus.blocks import Corpus, gather_corpus
+from build_model.corpus.cleaning import Cleaner
+from build_model.corpus.reading import Batch, Reader
 from build_model.corpus.repeats import drop_repeated_sentences
 from build_model.corpus.sources import Source
-from build_model.corpus.tokenising import tokenise_batch
+from build_model.corpus.splitting import Part, take_part
 from build_model.errors import BuildError
+from build_model.methods.good_turing import GoodTuring
 from build_model.methods.kneser_ney import KneserNey
+from build_model.methods.longest_match import LongestMatch
+from build_model.methods.method import Method
 from build_model.ngrams.counting import Counts, count_ngrams
 from build_model.ngrams.grams import Shard
-from build_model.ngrams.packing import pack_shards
+from build_model.ngrams.packing import pack_levels
 from build_model.ngrams.pruning import fit_budget
-from build_model.ngrams.windows import write_windows
-from build_model.recipe import Recipe
+from build_model.ngrams.rows import join_shards, rows_of
+from build_model.ngrams.usage import keep_used
+from build_model.ngrams.windows import Windows, write_windows
+from build_model.recipe import Ngrams, Recipe
 from build_model.words.census import take_census
 from build_model.words.thinning import thin_favourites
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
@@ -29,58 +35,87 @@ from textnext_desktop.model.tables import Tables
 from textnext_desktop.text.language import load_language
 
 
-def build_model(
-    sources: Sequence[Source], recipe: Recipe, encoding: str | None, workshop: Workshop
-) -> bytes:
-    """The bytes of the model file."""
-    vocabulary, counts = _count(sources, recipe, encoding, workshop)
-    return _estimate(vocabulary, counts, recipe, workshop)
+@dataclass(frozen=True)
+class Build:
+    sources: Sequence[Source]
+    encoding: str | None
+    recipe: Recipe
+    workshop: Workshop
 
-
-def _count(
-    sources: Sequence[Source], recipe: Recipe, encoding: str | None, workshop: Workshop
-) -> tuple[Vocabulary, Counts]:
-    listed = read_word_lists(recipe.words.lists)
-    language = load_language(recipe.text.language)
-    workshop.reporter.stage("Reading", sum(source.size for source in sources))
-    batches = Reader(language, encoding, workshop.reporter).batches(sources)
-    corpus = gather_corpus(batches, partial(tokenise_batch, language=language), workshop)
-    if not corpus.blocks:
-        raise BuildError("There is no text to build from.")
-    if recipe.text.drop_repeated_sentences:
-        drop_repeated_sentences(corpus)
-    adds_words = [recipe.rule_for(source.name).adds_words for source in sources]
-    census = take_census(corpus, adds_words, workshop)
-    words = choose_words(corpus, census, listed, recipe.words)
-    vocabulary = make_vocabulary(words, corpus, census, listed)
-    if recipe.words.name_excess or recipe.words.word_excess:
-        thin_favourites(corpus, vocabulary, recipe.words, language, workshop)
-        # One source's White House must not decide the casing of white.
-        vocabulary = make_vocabulary(
-            words, corpus, take_census(corpus, adds_words, workshop), listed
+    def run(self) -> bytes:
+        """The bytes of the model file."""
+        vocabulary, windows = self._prepare()
+        counts = count_ngrams(
+            windows, vocabulary.lexicon.offered, self.recipe.ngrams, self.workshop
         )
-    order = recipe.ngrams.order
-    windows, word_counts = write_windows(corpus, census, vocabulary, order, workshop)
-    return vocabulary, count_ngrams(windows, word_counts, recipe.ngrams, workshop)
+        return self._estimate(vocabulary, counts)
+
+    def batches(self, part: Part) -> Iterator[Batch]:
+        text = self.recipe.text
+        language = load_language(text.language)
+        reader = Reader(language, text.hard_wrapped, self.encoding, self.workshop.reporter)
+        return take_part(reader.batches(self.sources), part, self.sources, self.recipe)
+
+    def _gather(self, part: Part) -> Corpus:
+        corpus = gather_corpus(self.batches(part), self.recipe.text, self.workshop)
+        if not corpus.blocks:
+            purpose = "build from" if part == "train" else "validate with"
+            raise BuildError(f"There is no text to {purpose}, or the recipe keeps none of it.")
+        return corpus
+
+    def _prepare(self) -> tuple[Vocabulary, Windows]:
+        recipe, workshop = self.recipe, self.workshop
+        listed = read_word_lists(recipe.words.lists)
+        corpus = self._gather("train")
+        if recipe.text.drop_repeated_sentences:
+            drop_repeated_sentences(corpus)
+        adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
+        census = take_census(corpus, adds_words, workshop)
+        words = choose_words(corpus, census, listed, recipe.words)
+        cleaner = Cleaner(recipe.text)
+        vocabulary = make_vocabulary(words, corpus, census, listed, cleaner)
+        if recipe.words.name_excess or recipe.words.word_excess:
+            language = load_language(recipe.text.language)
+            thin_favourites(corpus, vocabulary, recipe.words, language, workshop)
+            # One source's White House must not decide the casing of white.
+            thinned = take_census(corpus, adds_words, workshop)
+            vocabulary = make_vocabulary(words, corpus, thinned, listed, cleaner)
+        windows = write_windows(corpus, census, vocabulary, recipe.ngrams, workshop)
+        corpus.blocks.close()
+        return vocabulary, windows
+
+    def _estimate(self, vocabulary: Vocabulary, counts: Counts) -> bytes:
+        rules, lexicon = self.recipe.ngrams, vocabulary.lexicon
+        method = _method(rules, counts, vocabulary)
+        card = describe_model(self.recipe, vocabulary, counts)
+        card["probabilities"] = method.gives_probabilities
+        validation = self._gather("validation") if rules.only_used else None
+
+        def encode(shards: Iterable[Shard]) -> bytes:
+            orders = join_shards(
+                (rows_of(shard, method.score(shard)) for shard in shards), rules.order
+            )
+            tables = Tables(
+                language=self.recipe.text.language,
+                card=card,
+                skipped_tokens=Cleaner(self.recipe.text).skipped_tokens,
+                lexicon=lexicon,
+                word_scores=method.word_scores.astype(np.float32),
+                levels=pack_levels(orders, len(lexicon)),
+            )
+            return encode_model(keep_used(tables, validation) if validation else tables)
+
+        if rules.megabytes is None:
+            return encode(self.workshop.track("Estimating", counts.shards, len(counts.shards)))
+        budget = int(rules.megabytes * 1_000_000)
+        return fit_budget(counts.shards, method, lexicon.offered, budget, encode, self.workshop)
 
 
-def _estimate(vocabulary: Vocabulary, counts: Counts, recipe: Recipe, workshop: Workshop) -> bytes:
-    method = KneserNey(counts, vocabulary.start)
-    lexicon = vocabulary.lexicon
-
-    def encode(shards: Iterable[Shard]) -> bytes:
-        scored = ((shard, method.score(shard)) for shard in shards)
-        tables = Tables(
-            language=recipe.text.language,
-            card=describe_model(recipe, vocabulary, counts),
-            skipped_tokens=frozenset(),
-            lexicon=lexicon,
-            word_scores=method.word_scores.astype(np.float32),
-            levels=pack_shards(scored, recipe.ngrams.order, len(lexicon)),
-        )
-        return encode_model(tables)
-
-    if recipe.ngrams.megabytes is None:
-        return encode(workshop.track("Estimating", counts.shards, len(counts.shards)))
-    budget = int(recipe.ngrams.megabytes * 1_000_000)
-    return fit_budget(counts.shards, method, lexicon.offered, budget, encode, workshop)
+def _method(rules: Ngrams, counts: Counts, vocabulary: Vocabulary) -> Method:
+    match rules.method:
+        case "kneser-ney":
+            return KneserNey(counts, vocabulary.start)
+        case "good-turing":
+            return GoodTuring(counts, rules.backoff)
+        case "longest-match" | "per-source":
+            return LongestMatch(counts, vocabulary.lexicon.offered, rules)

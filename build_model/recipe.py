@@ -24,16 +24,37 @@ class Card:
     credits: tuple[str, ...] = ()
 
 
+Droppable = Literal["punctuation", "numbers", "tags", "addresses", "non-ascii", "stretched"]
+
+
 @dataclass(frozen=True)
 class Text:
     language: str = "en"
     files: str = "*"
+    hard_wrapped: bool = False
+    document: Literal["between-blank-lines", "item", "sentence"] = "between-blank-lines"
+    lower_case: bool = False
+    drop: tuple[Droppable, ...] = ()
+    profanity: Literal["keep", "drop-line", "drop-prediction", "mask"] = "keep"
     drop_repeated_sentences: bool = False
+
+
+@dataclass(frozen=True)
+class Split:
+    seed: Annotated[int, Between(0)] = 0
+    test: Share = 0
+    validation: Share = 0
+    share: Share = 1
+
+    def __post_init__(self) -> None:
+        if self.test + self.validation >= 1:
+            raise ValueError("split.test and split.validation leave nothing to train on")
 
 
 @dataclass(frozen=True)
 class SourceRule:
     files: str
+    share: Share = 1
     adds_words: bool = True
 
 
@@ -55,6 +76,8 @@ class Unlisted:
 @dataclass(frozen=True)
 class Words:
     least_count: Count = 1
+    least_documents: Count = 1
+    most: Annotated[int, Between(1, 2_000_000)] = 250_000
     lists: tuple[str, ...] = ()
     also_real: tuple[str, ...] = ()
     never_real: tuple[str, ...] = ()
@@ -66,10 +89,22 @@ class Words:
 @dataclass(frozen=True)
 class Ngrams:
     order: Annotated[int, Between(1, 6)] = 4
-    method: Literal["kneser-ney"] = "kneser-ney"
+    method: Literal["kneser-ney", "good-turing", "longest-match", "per-source"] = "kneser-ney"
     least_counts: tuple[Count, ...] = (1, 2)
     least_documents: tuple[Count, ...] = (1,)
-    megabytes: Annotated[float, Between(0.001)] | None = None
+    megabytes: Annotated[float, Between(0.001, 1e6)] | None = None
+    backoff: Annotated[float, Between(0.001, 1)] = 0.4
+    predictions: Count | None = None
+    threshold: Count = 1
+    only_used: bool = False
+
+    def __post_init__(self) -> None:
+        is_ranked = self.method in ("longest-match", "per-source")
+        if not is_ranked and (self.predictions or self.threshold > 1 or self.only_used):
+            raise ValueError(
+                "ngrams.predictions, threshold and only_used need the method longest-match or "
+                "per-source"
+            )
 
 
 def for_order(values: tuple[int, ...], order: int) -> int:
@@ -81,9 +116,14 @@ def for_order(values: tuple[int, ...], order: int) -> int:
 class Recipe:
     card: Card = field(default_factory=Card)
     text: Text = field(default_factory=Text)
+    split: Split = field(default_factory=Split)
     sources: tuple[SourceRule, ...] = ()
     words: Words = field(default_factory=Words)
     ngrams: Ngrams = field(default_factory=Ngrams)
+
+    def __post_init__(self) -> None:
+        if self.ngrams.only_used and not self.split.validation:
+            raise ValueError("ngrams.only_used needs a split.validation above 0")
 
     def rule_for(self, source_name: str) -> SourceRule:
         fitting = (rule for rule in self.sources if name_matches(source_name, rule.files))

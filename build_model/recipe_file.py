@@ -6,11 +6,10 @@ from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-import ftfy
-
 from build_model.errors import BuildError
 from build_model.recipe import Recipe
 from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.storage.text_file import read_text
 
 FORMAT_VERSION = 1
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
@@ -21,23 +20,42 @@ def shipped_recipes() -> dict[str, Path]:
 
 
 def load_recipe(name_or_path: str) -> Recipe:
-    shipped = shipped_recipes()
-    path = shipped.get(name_or_path, Path(name_or_path))
+    path = shipped_recipes().get(name_or_path, Path(name_or_path))
     try:
-        table = tomllib.loads(ftfy.guess_bytes(path.read_bytes())[0].removeprefix("\ufeff"))
-        if table.pop("format", FORMAT_VERSION) != FORMAT_VERSION:
-            raise ValueError(f"this TextNext reads only format {FORMAT_VERSION}")
-        recipe = recipe_from_table(table)
+        recipe = recipe_from_table(_read_table(path))
     except OSError as error:
         raise BuildError(
             f"The recipe {name_or_path} cannot be read: {error.strerror}. "
-            f"The shipped recipes are {', '.join(shipped)}."
+            f"The shipped recipes are {', '.join(shipped_recipes())}."
         ) from None
     except ValueError as error:
         raise BuildError(f"The recipe {name_or_path} is wrong: {error}.") from None
     lists = tuple(str(path.parent / word_list) for word_list in recipe.words.lists)
     card = replace(recipe.card, name=recipe.card.name or path.stem)
     return replace(recipe, card=card, words=replace(recipe.words, lists=lists))
+
+
+def _read_table(path: Path) -> dict[str, Any]:
+    table = tomllib.loads(read_text(path)[0])
+    if table.pop("format", FORMAT_VERSION) != FORMAT_VERSION:
+        raise ValueError(f"this TextNext reads only format {FORMAT_VERSION}")
+    if "based_on" not in table:
+        return table
+    shipped = shipped_recipes()
+    name = table.pop("based_on")
+    if not isinstance(name, str) or name not in shipped:
+        raise ValueError(f"based_on must be one of {', '.join(shipped)}, not {name!r}")
+    base = _read_table(shipped[name])
+    # The card describes the other recipe, and may name a licence for other text.
+    base.pop("card", None)
+    merged: dict[str, Any] = _merged(base, table)
+    return merged
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}
 
 
 def recipe_from_table(table: dict[str, Any]) -> Recipe:

@@ -1,12 +1,13 @@
 """What every stage of a build shares: scratch space, cores, memory and a way to show progress."""
 
+import os
 import pickle
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import IO, Generic, Protocol, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -19,50 +20,27 @@ class Reporter(Protocol):
     def note(self, message: str) -> None: ...
 
 
-class Silent:
-    def stage(self, title: str, total: float | None = None) -> None:
-        pass
-
-    def advance(self, amount: float = 1) -> None:
-        pass
-
-    def note(self, message: str) -> None:
-        pass
-
-
-class Spool(Generic[T]):
-    """A list that lives on disk, so that memory holds one item at a time."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = Path(tempfile.mkdtemp(dir=folder))
-        self._length = 0
-
-    def __len__(self) -> int:
-        return self._length
-
-    def __getitem__(self, index: int) -> T:
-        with (self._folder / str(index)).open("rb") as file:
-            item: T = pickle.load(file)
-        return item
-
-    def __setitem__(self, index: int, item: T) -> None:
-        with (self._folder / str(index)).open("wb") as file:
-            pickle.dump(item, file, pickle.HIGHEST_PROTOCOL)
-
-    def __iter__(self) -> Iterator[T]:
-        return (self[index] for index in range(self._length))
-
-    def append(self, item: T) -> None:
-        self[self._length] = item
-        self._length += 1
-
-
 @dataclass(frozen=True)
 class Workshop:
     folder: Path
     cores: int
     memory_bytes: int
     reporter: Reporter
+    _scratch_files: ExitStack = field(default_factory=ExitStack)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._scratch_files.close()
+
+    def annex(self) -> "Workshop":
+        """The same, with scratch files of its own that can be given back sooner."""
+        return replace(self, _scratch_files=ExitStack())
+
+    def scratch_file(self) -> IO[bytes]:
+        """It has no name, so the user's text is not left behind, however the build ends."""
+        return self._scratch_files.enter_context(tempfile.TemporaryFile(dir=self.folder))
 
     def track(self, title: str, items: Iterable[T], total: int) -> Iterator[T]:
         self.reporter.stage(title, total)
@@ -71,10 +49,35 @@ class Workshop:
             self.reporter.advance()
 
 
-@contextmanager
-def open_workshop(
-    parent: Path | None, cores: int, memory_bytes: int, reporter: Reporter
-) -> Iterator[Workshop]:
-    """The scratch folder is private, since it holds the user's text, and is removed afterwards."""
-    with tempfile.TemporaryDirectory(prefix=".textnext-build-", dir=parent) as folder:
-        yield Workshop(Path(folder), cores, memory_bytes, reporter)
+class Spool(Generic[T]):
+    """A list that lives on disk, so that memory holds one item at a time."""
+
+    def __init__(self, workshop: Workshop) -> None:
+        self._file = workshop.scratch_file()
+        self._offsets: list[int] = []
+
+    def __len__(self) -> int:
+        return len(self._offsets)
+
+    def __getitem__(self, index: int) -> T:
+        self._file.seek(self._offsets[index])
+        item: T = pickle.load(self._file)
+        return item
+
+    def __setitem__(self, index: int, item: T) -> None:
+        self._offsets[index] = self._write(item)
+
+    def __iter__(self) -> Iterator[T]:
+        return (self[index] for index in range(len(self)))
+
+    def append(self, item: T) -> None:
+        self._offsets.append(self._write(item))
+
+    def close(self) -> None:
+        """Gives the disk space back early."""
+        self._file.close()
+
+    def _write(self, item: T) -> int:
+        offset = self._file.seek(0, os.SEEK_END)
+        pickle.dump(item, self._file, pickle.HIGHEST_PROTOCOL)
+        return offset

@@ -27,3 +27,12 @@ def english():
 @pytest.fixture(scope="session")
 def small_model(tmp_path_factory) -> Path:
     return build(tmp_path_factory.mktemp("small"), LETTERS)
+
+
+@pytest.fixture(scope="session")
+def foreign_models(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("foreign")
+    return {
+        code: build(folder, LETTERS.with_name(f"{code}.txt"), options=["--language", code])
+        for code in ("de", "fr", "ru")
+    }

@@ -1,14 +1,15 @@
 """textnext: the window."""
 
 import sys
-from functools import partial
 from pathlib import Path
 
 import click
 
-from textnext_desktop.cli import model_option
+from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.suggester import load_suggester
 from textnext_desktop.engine.worker import Worker
+from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
 
 # How long one thread may keep the interpreter from the other; Python's default is ten times this.
@@ -17,14 +18,20 @@ _SWITCH_SECONDS = 0.0005
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
-@model_option
-def main(file: Path | None, model: Path) -> None:
+@click.option(
+    "--model",
+    type=click.Path(path_type=Path, readable=False),
+    help="A model made by textnext-build, for this window only.",
+)
+def main(file: Path | None, model: Path | None) -> None:
     """Type with word suggestions, in FILE if one is named."""
     if missing := missing_for_window():
         raise click.ClickException(install_advice(missing))
     sys.setswitchinterval(_SWITCH_SECONDS)
-    worker = Worker(partial(load_suggester, model))
+    settings_file = SettingsFile(settings_folder())
+    settings, problem = settings_file.read()
+    worker = Worker(model or Path(settings.model or BUILT_IN_MODEL), load_suggester)
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     from textnext_desktop.ui.application import run_window
 
-    sys.exit(run_window(file, worker))
+    sys.exit(run_window(file, worker, settings_file, problem))

@@ -10,7 +10,7 @@ from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.suggester import Suggester, load_suggester
 from textnext_desktop.model.file import ModelError
 
-model_option = click.option(
+_model_option = click.option(
     "--model",
     type=click.Path(path_type=Path, readable=False),
     default=BUILT_IN_MODEL,
@@ -26,7 +26,7 @@ def main() -> None:
 @main.command()
 @click.argument("text")
 @click.option("-n", "count", type=click.IntRange(min=0), default=3, help="How many (default 3).")
-@model_option
+@_model_option
 def suggest(text: str, count: int, model: Path) -> None:
     """Print the words that would be offered after TEXT, one a line."""
     for word in _load(model).suggest(text, count):
@@ -34,7 +34,7 @@ def suggest(text: str, count: int, model: Path) -> None:
 
 
 @main.command()
-@model_option
+@_model_option
 def serve(model: Path) -> None:
     """Answer one JSON request a line: {"text": "I am looking forw", "n": 3}."""
     protocol.serve(_load(model), sys.stdin.buffer, sys.stdout.buffer)

@@ -1,18 +1,22 @@
 """The whole text as blocks of numbered tokens on disk, tokenised on all cores."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 
 import numpy as np
 
 from build_model.arrays import Flags, Ints
 from build_model.corpus.reading import BATCH_CHARACTERS, Batch
-from build_model.corpus.tokenising import Tokenised
+from build_model.corpus.tokenising import Tokenised, tokenise_batch
+from build_model.recipe import Text
 from build_model.workshop import Spool, Workshop
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import UNKNOWN
@@ -49,18 +53,18 @@ class Corpus:
     word_of_form: Ints
 
 
-def gather_corpus(
-    batches: Iterator[Batch], tokenise: Callable[[Batch], Tokenised], workshop: Workshop
-) -> Corpus:
-    blocks = Spool[Block](workshop.folder)
+def gather_corpus(batches: Iterator[Batch], rules: Text, workshop: Workshop) -> Corpus:
+    blocks = Spool[Block](workshop)
     form_numbers = defaultdict[str, int](count(1).__next__, {UNKNOWN: UNKNOWN_FORM})
     source = first_document = documents_so_far = 0
-    for part in _in_parallel(tokenise, batches, workshop):
+    for part in _in_parallel(partial(tokenise_batch, rules=rules), batches, workshop):
         if part.source != source:
             source, first_document = part.source, documents_so_far
         if len(part.lengths):
             numbers = np.fromiter(map(form_numbers.__getitem__, part.forms), np.int32)
             documents = part.documents + first_document
+            if rules.document == "sentence":
+                documents = documents_so_far + np.arange(len(part.lengths))
             documents_so_far = int(documents[-1]) + 1
             blocks.append(Block(source, numbers[part.tokens], part.lengths, documents))
     word_numbers = defaultdict[str, int](count().__next__)
@@ -83,7 +87,7 @@ def _in_parallel(
         return
     workers = max(1, min(workshop.cores, workshop.memory_bytes // _MEMORY_PER_WORKER - 2))
     context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, _leave_interrupts_to_parent) as pool:
+    with ProcessPoolExecutor(workers, context, _serve_parent) as pool:
         pending = deque[Future[Tokenised]]()
         for batch in batches:
             pending.append(pool.submit(tokenise, batch))
@@ -93,5 +97,13 @@ def _in_parallel(
             yield pending.popleft().result()
 
 
-def _leave_interrupts_to_parent() -> None:
+def _serve_parent() -> None:
+    """Leave Ctrl+C to the parent, and end with it even if it is killed."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()

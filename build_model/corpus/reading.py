@@ -1,34 +1,17 @@
 """A source's text as items: its lines, each with the number of its document."""
 
-import io
-import lzma
-import re
-import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import IO
+from itertools import groupby
+from operator import itemgetter
 
-import ftfy
-
+from build_model.corpus.decoding import LONGEST_LINE, UnusableError, read_lines
 from build_model.corpus.sources import Source
-from build_model.errors import BuildError
 from build_model.workshop import Reporter
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import END, chunk_tokens
 
 BATCH_CHARACTERS = 8_000_000
-_LONGEST_ITEM = 20_000
-_SAMPLE_BYTES = 4_000_000
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_UNREADABLE = (
-    OSError,
-    EOFError,
-    RuntimeError,  # a zip member that has a password, or an unknown compression
-    lzma.LZMAError,
-    zlib.error,
-    zipfile.BadZipFile,
-)
 
 
 @dataclass(frozen=True)
@@ -40,79 +23,60 @@ class Batch:
     documents: list[int]
 
 
-class _UnusableError(BuildError):
-    """Found before any of the source's text was taken."""
-
-
 @dataclass(frozen=True)
 class Reader:
     language: Language
+    hard_wrapped: bool
     encoding: str | None
     reporter: Reporter
 
     def batches(self, sources: Sequence[Source]) -> Iterator[Batch]:
+        self.reporter.stage("Reading", sum(source.size for source in sources))
         for index, source in enumerate(sources):
             try:
                 yield from self._read(index, source)
-            except _UnusableError as error:
+            except UnusableError as error:
                 if source.named_by_user:
                     raise
                 self.reporter.note(f"Passed over: {error}")
 
     def _read(self, index: int, source: Source) -> Iterator[Batch]:
-        encoding = self._encoding_of(source)
-        taken = shown = 0
-        try:
-            with source.open() as (stored, content):
-                text = io.TextIOWrapper(content, encoding)
-                for items, documents in _batched(self._items(text)):
-                    yield Batch(index, taken, items, documents)
-                    taken += len(items)
-                    self.reporter.advance(stored.tell() - shown)
-                    shown = stored.tell()
-        except UnicodeError:
-            raise BuildError(
-                f"{source.name} is not all in {encoding}. Name its encoding with --encoding."
-            ) from None
-        except _UNREADABLE as error:
-            raise BuildError(_cannot_read(source, error)) from None
+        lines = self._numbered(read_lines(source, self.encoding, self.reporter))
+        taken = 0
+        for items, documents in _batched(self._unwrapped(lines) if self.hard_wrapped else lines):
+            yield Batch(index, taken, items, documents)
+            taken += len(items)
         if not taken:
-            raise _UnusableError(f"{source.name} is empty.")
-        self.reporter.note(f"Read {source.name} as {encoding.removeprefix('sloppy-')}.")
+            raise UnusableError(f"{source.name} is empty.")
 
-    def _encoding_of(self, source: Source) -> str:
-        try:
-            with source.open() as (_, content):
-                sample = content.read(_SAMPLE_BYTES)
-        except _UNREADABLE as error:
-            raise _UnusableError(_cannot_read(source, error)) from None
-        if len(sample) == _SAMPLE_BYTES:
-            # End on a whole character, of UTF-8 and of UTF-16 alike.
-            sample = sample[: sample.rfind(b" ") // 2 * 2 or None]
-        encoding = self.encoding or guessed_encoding(sample)
-        text = sample.decode(encoding, "replace")
-        if len(_CONTROL.findall(text)) > len(text) / 50 or text.count("\0") > len(text) / 3:
-            raise _UnusableError(
-                f"{source.name} is binary, not text. If it is text, name its encoding with "
-                "--encoding."
-            )
-        return encoding
-
-    def _items(self, text: IO[str]) -> Iterator[tuple[str, int]]:
+    def _numbered(self, lines: Iterator[str]) -> Iterator[tuple[str, int]]:
+        """A blank line starts a new document."""
         document = 0
-        rest = ""
-        while line := text.readline(_LONGEST_ITEM):
-            # The strays are byte-order marks of joined files, NULs, and the Ctrl-Z of DOS.
-            item = rest + line.replace("\0", "").replace("\x1a", "").replace("\ufeff", "")
-            rest = ""
-            if len(line) == _LONGEST_ITEM and not line.endswith("\n"):
-                item, rest = self._cut(item)
-            if item and not item.isspace():
-                yield item, document
-            else:
-                document += 1
-        if rest.strip():
-            yield rest, document
+        item = ""
+        for line in lines:
+            item += line
+            if line.endswith("\n"):
+                if item.isspace():
+                    document += 1
+                else:
+                    yield item[:-1], document
+                item = ""
+            elif len(item) >= LONGEST_LINE:
+                finished, item = self._cut(item)
+                yield finished, document
+        if item.strip():
+            yield item, document
+
+    def _unwrapped(self, lines: Iterator[tuple[str, int]]) -> Iterator[tuple[str, int]]:
+        """Blank lines part paragraphs here, so the whole source is one document."""
+        for _, paragraph in groupby(lines, itemgetter(1)):
+            item = ""
+            for line, _ in paragraph:
+                if len(item) > LONGEST_LINE:
+                    finished, item = self._cut(item)
+                    yield finished, 0
+                item += line.strip() + " "
+            yield item.strip(), 0
 
     def _cut(self, text: str) -> tuple[str, str]:
         """Part a long line after a sentence, where no n-gram is broken, or else after a word."""
@@ -125,10 +89,6 @@ class Reader:
         )
         cut = next(ends, len(chunks))
         return " ".join(chunks[:cut]), " ".join([*chunks[cut:], unfinished])
-
-
-def guessed_encoding(sample: bytes) -> str:
-    return ftfy.guess_bytes(sample)[1].removesuffix("-variants")
 
 
 def _batched(numbered: Iterator[tuple[str, int]]) -> Iterator[tuple[list[str], list[int]]]:
@@ -144,7 +104,3 @@ def _batched(numbered: Iterator[tuple[str, int]]) -> Iterator[tuple[list[str], l
             items, documents, size = [], [], 0
     if items:
         yield items, documents
-
-
-def _cannot_read(source: Source, error: Exception) -> str:
-    return f"{source.name} cannot be read: {getattr(error, 'strerror', None) or error}."

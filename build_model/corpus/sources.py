@@ -3,26 +3,33 @@
 import bz2
 import gzip
 import lzma
+import os
 import shutil
 import sys
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import IO, cast
+from typing import IO, Any
 
 from build_model.errors import BuildError
 from build_model.recipe import name_matches
+from build_model.workshop import Workshop
 
 STANDARD_INPUT = "-"
-_DECOMPRESSORS = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
+_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
+    ".gz": gzip.open,
+    ".xz": lzma.open,
+    ".bz2": bz2.open,
+}
 
 
 @dataclass(frozen=True)
 class Source:
     name: str
-    path: Path
+    place: Path | IO[bytes]
+    """A file, or a copy of what a pipe gave: that can be read only once, a source more often."""
     size: int
     member: str | None = None
     named_by_user: bool = False
@@ -32,36 +39,41 @@ class Source:
     def open(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
         """The stored bytes, whose position tells the progress, and the decompressed bytes."""
         with ExitStack() as stack:
-            stored: IO[bytes] = stack.enter_context(self.path.open("rb"))
+            place = self.place if isinstance(self.place, Path) else os.dup(self.place.fileno())
+            stored: IO[bytes] = stack.enter_context(open(place, "rb"))  # noqa: PTH123
+            stored.seek(0)
             if self.member is not None:
                 archive = stack.enter_context(zipfile.ZipFile(stored))
                 stored = stack.enter_context(archive.open(self.member))
             decompress = _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower())
-            content = stack.enter_context(decompress(stored)) if decompress else stored  # type: ignore[operator]
-            yield stored, cast("IO[bytes]", content)
+            yield stored, stack.enter_context(decompress(stored)) if decompress else stored
 
 
-def find_sources(inputs: Sequence[str], pattern: str, scratch: Path) -> list[Source]:
+def find_sources(inputs: Sequence[str], pattern: str, workshop: Workshop) -> list[Source]:
     """The pattern picks among the files of folders and archives."""
-    sources: list[Source] = []
+    # A file that is named twice would pass for a second witness of all that it says.
+    sources: dict[object, Source] = {}
     for name in inputs:
-        if name == STANDARD_INPUT:
-            sources.append(_copy_of(sys.stdin.buffer, "standard input", scratch))
-            continue
         try:
-            found = list(_sources_at(Path(name), pattern, scratch))
+            found = list(_sources_at(name, pattern, workshop))
         except OSError as error:
-            raise BuildError(f"{error.filename} cannot be read: {error.strerror}.") from None
+            raise BuildError(
+                f"{error.filename or name} cannot be read: {error.strerror}."
+            ) from None
         if not found:
             wanted = "" if pattern == "*" else f" that fit the pattern {pattern}"
             raise BuildError(f"{name} holds no files{wanted}.")
-        sources += found
-    # A file that is named twice would pass for a second witness of all that it says.
-    return list({(source.path.resolve(), source.member): source for source in sources}.values())
+        for source in found:
+            place = os.path.realpath(source.place) if isinstance(source.place, Path) else name
+            sources.setdefault((place, source.member), source)
+    return list(sources.values())
 
 
-def _sources_at(path: Path, pattern: str, scratch: Path) -> Iterator[Source]:
-    if path.is_dir():
+def _sources_at(name: str, pattern: str, workshop: Workshop) -> Iterator[Source]:
+    path = Path(name)
+    if name == STANDARD_INPUT:
+        yield _copy_of(sys.stdin.buffer, "standard input", workshop)
+    elif path.is_dir():
         for file in _files_below(path):
             if file.suffix.lower() == ".zip":
                 yield from _members(file, pattern)
@@ -69,7 +81,7 @@ def _sources_at(path: Path, pattern: str, scratch: Path) -> Iterator[Source]:
                 yield Source(file.as_posix(), file, file.stat().st_size if file.is_file() else 0)
     elif not path.is_file():
         with path.open("rb") as pipe:
-            yield _copy_of(pipe, path.as_posix(), scratch)
+            yield _copy_of(pipe, path.as_posix(), workshop)
     elif path.suffix.lower() == ".zip":
         yield from _members(path, pattern)
     else:
@@ -105,9 +117,8 @@ def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
-def _copy_of(stream: IO[bytes], name: str, scratch: Path) -> Source:
-    """A pipe can be read only once, and a source is read more often."""
-    copy = scratch / f"pipe-{len(list(scratch.iterdir()))}"
-    with copy.open("wb") as file:
-        shutil.copyfileobj(stream, file)
-    return Source(name, copy, copy.stat().st_size, named_by_user=True)
+def _copy_of(stream: IO[bytes], name: str, workshop: Workshop) -> Source:
+    copy = workshop.scratch_file()
+    shutil.copyfileobj(stream, copy)
+    copy.flush()
+    return Source(name, copy, copy.tell(), named_by_user=True)

@@ -7,10 +7,11 @@ from itertools import chain, count
 import numpy as np
 
 from build_model.arrays import Ints, places_in_groups
+from build_model.corpus.cleaning import Cleaner
 from build_model.corpus.reading import Batch
-from textnext_desktop.text.language import Language
+from build_model.recipe import Text
 from textnext_desktop.text.spelling import plain
-from textnext_desktop.text.tokens import END, chunk_tokens
+from textnext_desktop.text.tokens import END
 
 # Reading removes NUL from the text, so it can stand between items.
 _ITEM_END = "\0"
@@ -27,12 +28,12 @@ class Tokenised:
     """For each sentence, its document's number within the source."""
 
 
-def tokenise_batch(batch: Batch, language: Language) -> Tokenised:
+def tokenise_batch(batch: Batch, rules: Text) -> Tokenised:
+    cleaner = Cleaner(rules)
+    items = cleaner.without_profanity(batch.items)
     chunk_numbers = defaultdict[str, int](count().__next__)
-    chunks = _numbered(f" {_ITEM_END} ".join([*batch.items, ""]).split(), chunk_numbers)
-    readings = [
-        [chunk] if chunk == _ITEM_END else chunk_tokens(chunk, language) for chunk in chunk_numbers
-    ]
+    chunks = _numbered(f" {_ITEM_END} ".join([*items, ""]).split(), chunk_numbers)
+    readings = [[chunk] if chunk == _ITEM_END else cleaner.tokens(chunk) for chunk in chunk_numbers]
     form_numbers = defaultdict[str, int](count(2).__next__, {_ITEM_END: 0, END: 1})
     spelled_out = _numbered(list(chain.from_iterable(readings)), form_numbers)
     sizes = np.fromiter(map(len, readings), np.int64, len(readings))
@@ -42,13 +43,14 @@ def tokenise_batch(batch: Batch, language: Language) -> Tokenised:
     ends = np.flatnonzero(tokens < 2)
     lengths = np.diff(ends, prepend=-1) - 1
     closes_item = tokens[ends] == 0
-    items = np.cumsum(closes_item) - closes_item
+    item_numbers = np.cumsum(closes_item) - closes_item
+    documents = np.array(batch.documents, np.int64)[item_numbers[lengths > 0]]
     return Tokenised(
         source=batch.source,
         forms=[plain(form) for form in form_numbers][2:],
         tokens=tokens[tokens >= 2] - 2,
         lengths=lengths[lengths > 0],
-        documents=np.array(batch.documents)[items[lengths > 0]],
+        documents=documents,
     )
 
 

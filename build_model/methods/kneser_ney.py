@@ -27,6 +27,8 @@ class _Estimate:
 
 
 class KneserNey:
+    gives_probabilities = True
+
     def __init__(self, counts: Counts, start: int) -> None:
         self._discounts = [_discounts(tally) for tally in counts.counts_of_adjusted]
         own = self._discounted(counts.word_adjusted, 1) / counts.word_adjusted.sum()

@@ -1,19 +1,22 @@
 """Counting a shard's windows with DuckDB, which uses all cores and spills to disk when it must."""
 
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import duckdb
 import numpy as np
 
-from build_model.arrays import Ints, run_starts
+from build_model.arrays import Flags, Ints, find_pairs, run_starts
+from build_model.errors import BuildError
 from build_model.ngrams.grams import WORD_BITS, WORD_MASK, Grams, Shard
-from build_model.ngrams.windows import NO_WORD, WINDOW, place_of
+from build_model.ngrams.windows import NO_WORD, Columns, Windows, place_of
 from build_model.recipe import Ngrams, for_order
 from build_model.workshop import Spool, Workshop
 
 RARE_COUNTS = 11
-Columns = dict[str, Ints]
 
 
 @dataclass(frozen=True)
@@ -28,29 +31,45 @@ class Counts:
     shards: Spool[Shard]
 
 
-def count_ngrams(paths: list[Path], word_counts: Ints, rules: Ngrams, workshop: Workshop) -> Counts:
+def count_ngrams(windows: Windows, offered: Flags, rules: Ngrams, workshop: Workshop) -> Counts:
+    word_counts = windows.word_counts
     tallies = np.zeros((2, rules.order + 1, RARE_COUNTS + 1), np.int64)
     word_adjusted = word_counts if rules.order == 1 else np.zeros_like(word_counts)
-    counts = Counts(word_counts, word_adjusted, tallies[0], tallies[1], Spool(workshop.folder))
-    settings = {
-        "threads": str(workshop.cores),
-        "memory_limit": f"{workshop.memory_bytes // 3}B",
-        "temp_directory": str(workshop.folder / "spill"),
-        "autoinstall_known_extensions": "false",
-    }
-    with duckdb.connect(config={**settings}) as database:
-        database.execute("SET enable_progress_bar = false")
-        for path in workshop.track("Counting", paths, len(paths)):
-            windows = np.fromfile(path, WINDOW)
-            path.unlink()
-            database.register(
-                "windows", {name: windows[name] for name in windows.dtype.names or ()}
-            )
+    counts = Counts(word_counts, word_adjusted, tallies[0], tallies[1], Spool(workshop))
+    with _open_database(workshop) as database:
+        words = np.flatnonzero(offered)
+        database.register("offered", {"word": words, "uses": word_counts[words]})
+        for shard in workshop.track("Counting", windows.shards, len(windows.shards)):
+            database.register("windows", windows.read(shard))
             counts.shards.append(_link(_count_shard(database, rules, counts)))
-            database.unregister("windows")
+    windows.close()
     for tally, values in zip(tallies, (word_counts, word_adjusted), strict=True):
         tally[1, 1:] = np.bincount(np.minimum(values, RARE_COUNTS), minlength=RARE_COUNTS + 1)[1:]
     return counts
+
+
+@contextmanager
+def _open_database(workshop: Workshop) -> Iterator[duckdb.DuckDBPyConnection]:
+    spill = workshop.folder / f".textnext-spill-{os.getpid()}"
+    settings = {
+        "threads": str(workshop.cores),
+        # DuckDB overshoots its limit, and the shard that it reads lies outside it.
+        "memory_limit": f"{workshop.memory_bytes // 3}B",
+        "temp_directory": str(spill),
+        "autoinstall_known_extensions": "false",
+    }
+    try:
+        with duckdb.connect(config={**settings}) as database:
+            database.execute("SET enable_progress_bar = false")
+            yield database
+    except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
+        cause = str(error).splitlines()[0]
+        raise BuildError(f"Counting needs more disk space or a larger --memory: {cause}") from None
+    except RuntimeError as error:
+        # This is how DuckDB passes on Ctrl+C.
+        raise error.__cause__ if isinstance(error.__cause__, KeyboardInterrupt) else error from None
+    finally:
+        shutil.rmtree(spill, ignore_errors=True)
 
 
 def _count_shard(
@@ -60,7 +79,7 @@ def _count_shard(
     orders = []
     for order in range(rules.order, 1, -1):
         if order == rules.order:
-            sums = "count(*)::INT n, count(*)::INT adjusted, count_if(recased)::INT recased"
+            sums = "count(*)::INT n, count(*)::INT adjusted, sum(recased)::INT recased"
             table = "windows"
         else:
             # Nothing comes before a sentence's start, so there the plain count stands.
@@ -106,7 +125,19 @@ def _frequent(
         FROM (SELECT {context}, n, adjusted FROM grams)
         SEMI JOIN (SELECT DISTINCT {context} FROM kept) USING (near, far_context)
         GROUP BY 1, 2 ORDER BY 1, 2"""
-    return _fetch(database, "FROM kept ORDER BY near, far"), _fetch(database, contexts)
+    grams = "SELECT *, false favourite FROM kept"
+    if rules.method == "per-source":
+        grams = f"""
+            SELECT kept.*, best.far IS NOT NULL favourite FROM kept LEFT JOIN (
+                SELECT DISTINCT near, arg_min(far, (-n, -uses, word)) far
+                FROM (
+                    SELECT near, far, source, count(*) n
+                    FROM (SELECT {_key(order)}, source FROM windows)
+                    SEMI JOIN kept USING (near, far) GROUP BY 1, 2, 3
+                ) JOIN offered ON word = far & {WORD_MASK}
+                GROUP BY near, far >> {WORD_BITS}, source
+            ) best USING (near, far)"""
+    return _fetch(database, f"{grams} ORDER BY near, far"), _fetch(database, contexts)
 
 
 def _key(order: int) -> str:
@@ -136,12 +167,14 @@ def _link(orders: list[tuple[Columns, Columns]]) -> Shard:
         *nearer, earliest = ((keys[key] >> shift) & WORD_MASK for key, shift in places)
         parents: Ints = np.zeros(len(earliest), np.int64)
         for lower, context_words in zip(shard, nearer, strict=True):
-            parents = _find(lower.context_parents, lower.context_words, parents, context_words)
+            parents, _ = find_pairs(
+                lower.context_parents, lower.context_words, parents, context_words
+            )
         context_of = np.cumsum(run_starts(grams["near"], grams["far"] >> WORD_BITS)) - 1
         words = (grams["far"] & WORD_MASK).astype(np.int32)
         shorter: Ints = words
         if shard:
-            shorter = _find(shard[-1].contexts, shard[-1].words, parents[context_of], words)
+            shorter, _ = find_pairs(shard[-1].contexts, shard[-1].words, parents[context_of], words)
         shard.append(
             Grams(
                 context_parents=parents.astype(np.int32),
@@ -155,11 +188,7 @@ def _link(orders: list[tuple[Columns, Columns]]) -> Shard:
                 adjusted=grams["adjusted"],
                 # One headline is no evidence of a capital.
                 recased=(grams["recased"] * 2 > grams["n"]) & (grams["recased"] > 1),
+                favourite=grams["favourite"].astype(np.bool_),
             )
         )
     return shard
-
-
-def _find(groups: Ints, words: Ints, wanted_groups: Ints, wanted_words: Ints) -> Ints:
-    keys = groups.astype(np.int64) << WORD_BITS | words
-    return np.searchsorted(keys, wanted_groups << WORD_BITS | wanted_words)

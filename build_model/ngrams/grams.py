@@ -33,6 +33,8 @@ class Grams:
     adjusted: Ints
     """Kneser-Ney's count: how many different words were seen before the n-gram."""
     recased: Flags
+    favourite: Flags
+    """Whether it is some source's best word for its context. Counted for `per-source` alone."""
 
     def sum_by_context(self, values: Floats) -> Floats:
         return np.bincount(self.contexts, values, len(self.context_words)).astype(np.float64)
@@ -47,6 +49,7 @@ class Scored:
     """Base-10 logarithms for one order of a shard."""
 
     scores: Floats
+    """Not a number for an n-gram that the method leaves out."""
     backoffs: Floats
 
 
@@ -72,6 +75,7 @@ def select(shard: Shard, wanted: list[Flags]) -> Shard:
                 counts=grams.counts[keep],
                 adjusted=grams.adjusted[keep],
                 recased=grams.recased[keep],
+                favourite=grams.favourite[keep],
             )
         )
         new_parent, new_shorter = new_context, np.cumsum(keep, dtype=np.int32) - 1

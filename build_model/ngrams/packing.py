@@ -1,49 +1,12 @@
-"""Scored shards to the packed levels of the model file."""
+"""Between rows and the packed levels of the model file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 
-from build_model.arrays import Flags, Floats, Ints
-from build_model.ngrams.grams import Scored, Shard
-from textnext_desktop.model.tables import Level, Packed, word_shift
-
-
-@dataclass(frozen=True)
-class Rows:
-    """One order of a model, unpacked. Contexts and followers are each sorted by group and word."""
-
-    context_parents: Ints
-    context_words: Ints
-    backoffs: Floats
-    contexts: Ints
-    words: Ints
-    scores: Floats
-    recased: Flags
-
-
-def pack_shards(
-    scored_shards: Iterable[tuple[Shard, list[Scored]]], order: int, lexicon_size: int
-) -> tuple[Level, ...]:
-    parts: list[list[Rows]] = [[] for _ in range(order - 1)]
-    contexts_before = [0] * order
-    for shard, scored in scored_shards:
-        for depth, (grams, values) in enumerate(zip(shard, scored, strict=True)):
-            parts[depth].append(
-                Rows(
-                    context_parents=grams.context_parents + contexts_before[depth],
-                    context_words=grams.context_words,
-                    backoffs=values.backoffs.astype(np.float32),
-                    contexts=grams.contexts + contexts_before[depth + 1],
-                    words=grams.words,
-                    scores=values.scores.astype(np.float32),
-                    recased=grams.recased,
-                )
-            )
-        for depth, grams in enumerate(shard):
-            contexts_before[depth + 1] += len(grams.context_words)
-    return pack_levels(map(_joined, parts), lexicon_size)
+from build_model.arrays import Floats, Ints
+from build_model.ngrams.rows import Rows
+from textnext_desktop.model.tables import Level, Packed, Tables, score_codes, word_shift
 
 
 def pack_levels(orders: Iterable[Rows], lexicon_size: int) -> tuple[Level, ...]:
@@ -68,9 +31,21 @@ def pack_levels(orders: Iterable[Rows], lexicon_size: int) -> tuple[Level, ...]:
     return tuple(levels)
 
 
-def _joined(parts: list[Rows]) -> Rows:
-    columns = zip(*(vars(part).values() for part in parts), strict=True)
-    return Rows(*map(np.concatenate, columns))
+def unpack_levels(tables: Tables) -> list[Rows]:
+    shift = word_shift(len(tables.lexicon))
+    low_bits = (1 << shift) - 1
+    return [
+        Rows(
+            context_parents=_groups(level.context_starts),
+            context_words=(level.contexts >> shift).astype(np.int32),
+            backoffs=score_codes(level.backoff_range, shift)[level.contexts & low_bits],
+            contexts=_groups(level.follower_starts),
+            words=(level.followers >> shift).astype(np.int32),
+            scores=score_codes(level.score_range, shift)[level.followers & low_bits],
+            recased=level.followers & low_bits > low_bits // 2,
+        )
+        for level in tables.levels
+    ]
 
 
 def _packed(words: Ints, values: Floats, shift: int) -> tuple[Packed, tuple[float, float]]:
@@ -81,3 +56,7 @@ def _packed(words: Ints, values: Floats, shift: int) -> tuple[Packed, tuple[floa
 
 def _starts(groups: Ints, group_count: int) -> Packed:
     return np.cumsum(np.bincount(groups + 1, minlength=group_count + 1), dtype=np.uint32)
+
+
+def _groups(starts: Packed) -> Ints:
+    return np.repeat(np.arange(len(starts) - 1, dtype=np.int32), np.diff(starts))

@@ -28,7 +28,7 @@ def fit_budget(
     encode: Callable[[Iterator[Shard]], bytes],
     workshop: Workshop,
 ) -> bytes:
-    grades = Spool[list[Ints]](workshop.folder)
+    grades = Spool[list[Ints]](workshop)
     cost = np.zeros(_GRADES + 1)
     for shard in workshop.track("Weighing", shards, len(shards)):
         shard_grades = _grades(shard, method.worth(shard), offered)

@@ -1,49 +1,81 @@
-"""Each token with the words before it, sorted into one file for each shard."""
+"""Each token with the words before it, sorted into shards on disk."""
 
-from pathlib import Path
+from collections import Counter, defaultdict
 
 import numpy as np
 from numpy.typing import NDArray
 
-from build_model.arrays import Flags, Ints, places_in_groups
+from build_model.arrays import Flags, Ints
 from build_model.corpus.blocks import Block, Corpus
 from build_model.ngrams.grams import WORD_BITS, WORD_MASK
+from build_model.recipe import Ngrams, for_order
 from build_model.words.census import Census
 from build_model.words.vocabulary import Vocabulary
-from build_model.workshop import Workshop
+from build_model.workshop import Spool, Workshop
 
-# Two keys hold six words. `near` has the three before the token, the nearest in its highest bits;
-# `far` has the two before those, then the token. Sorting by both sorts as the model file does.
-WINDOW = np.dtype([("near", "<i8"), ("far", "<i8"), ("document", "<u4"), ("recased", "?")])
+Columns = dict[str, Ints]
 NO_WORD = WORD_MASK
 """Stands for the places before a sentence's start."""
 _SHARD_WINDOWS = 2_000_000
 
 
 def place_of(distance: int) -> tuple[str, int]:
-    """The key and the shift of the word that stands so far before the token."""
+    """The key and the shift of the word that stands so far before the token.
+
+    Two keys hold six words. `near` has the three before the token, the nearest in its highest
+    bits; `far` has the two before those, then the token. Sorting by both sorts as a model does.
+    """
     return ("near", "far")[(distance - 1) // 3], WORD_BITS * (2 - (distance - 1) % 3)
 
 
+class Windows:
+    def __init__(self, lexicon_size: int, workshop: Workshop) -> None:
+        self.word_counts = np.zeros(lexicon_size, np.int64)
+        self._parts = Spool[Columns](workshop)
+        self._sizes = Counter[int]()
+        self._parts_of = defaultdict[int, list[int]](list)
+
+    @property
+    def shards(self) -> list[int]:
+        return sorted(self._sizes)
+
+    def add(self, windows: Columns, shards: Ints) -> None:
+        sizes = np.bincount(shards)
+        rows_by_shard = np.split(np.argsort(shards, kind="stable"), np.cumsum(sizes)[:-1])
+        for shard, rows in enumerate(rows_by_shard):
+            if len(rows):
+                self._sizes[shard] += len(rows)
+                self._parts_of[shard].append(len(self._parts))
+                self._parts.append({name: column[rows] for name, column in windows.items()})
+
+    def read(self, shard: int) -> Columns:
+        columns: Columns = {}
+        done = 0
+        for index in self._parts_of[shard]:
+            for name, part in self._parts[index].items():
+                if not done:
+                    columns[name] = np.empty(self._sizes[shard], part.dtype)
+                columns[name][done : done + len(part)] = part
+            done += len(part)
+        return columns
+
+    def close(self) -> None:
+        self._parts.close()
+
+
 def write_windows(
-    corpus: Corpus,
-    census: Census,
-    vocabulary: Vocabulary,
-    order: int,
-    workshop: Workshop,
-) -> tuple[list[Path], Ints]:
-    """Returns the files, and how often each token was seen."""
+    corpus: Corpus, census: Census, vocabulary: Vocabulary, rules: Ngrams, workshop: Workshop
+) -> Windows:
     shard_of = _plan_shards(census, vocabulary)
-    paths = [workshop.folder / f"windows-{shard}" for shard in range(int(shard_of[-1]) + 1)]
-    counts = np.zeros(len(vocabulary.lexicon), np.int64)
+    windows = Windows(len(vocabulary.lexicon), workshop)
+    id_of_form = vocabulary.id_of_word[corpus.word_of_form]
     for block in workshop.track("Sorting", corpus.blocks, len(corpus.blocks)):
-        ids = vocabulary.id_of_word[corpus.word_of_form[block.forms]]
         recased = vocabulary.form_is_other[block.forms]
-        windows = _windows(block, ids, recased, vocabulary, max(order, 2))
-        np.add.at(counts, windows["far"] & WORD_MASK, 1)
-        if order > 1:
-            _append(windows, shard_of[windows["near"] >> place_of(1)[1]], paths)
-    return [path for path in paths if path.exists()], counts
+        columns = _columns(block, id_of_form[block.forms], recased, vocabulary, rules)
+        np.add.at(windows.word_counts, columns["far"] & WORD_MASK, 1)
+        if rules.order > 1:
+            windows.add(columns, shard_of[columns["near"] >> place_of(1)[1]])
+    return windows
 
 
 def _plan_shards(census: Census, vocabulary: Vocabulary) -> NDArray[np.uint16]:
@@ -56,30 +88,26 @@ def _plan_shards(census: Census, vocabulary: Vocabulary) -> NDArray[np.uint16]:
     return np.cumsum(opens | heavy | np.roll(heavy, 1), dtype=np.uint16)
 
 
-def _windows(
-    block: Block, ids: Ints, recased: Flags, vocabulary: Vocabulary, order: int
-) -> NDArray[np.void]:
+def _columns(
+    block: Block, ids: Ints, recased: Flags, vocabulary: Vocabulary, rules: Ngrams
+) -> Columns:
     ends = np.cumsum(block.lengths)
     tokens = np.insert(ids, ends, vocabulary.end).astype(np.int64)
-    places = places_in_groups(block.lengths + 1)
-    keys = {"near": np.zeros_like(tokens), "far": tokens.copy()}
+    firsts = ends - block.lengths + np.arange(len(ends))
+    columns: Columns = {
+        "near": np.zeros_like(tokens),
+        "far": tokens.copy(),
+        "recased": np.insert(recased, ends, False).view(np.uint8),
+    }
+    columns["recased"][firsts] = 0
     earlier = tokens
-    for distance in range(1, order):
+    for distance in range(1, rules.order):
         earlier = np.roll(earlier, 1)
-        earlier[places == 0] = vocabulary.start if distance == 1 else NO_WORD
+        earlier[firsts] = vocabulary.start if distance == 1 else NO_WORD
         key, shift = place_of(distance)
-        keys[key] |= earlier << shift
-    windows = np.empty(len(tokens), WINDOW)
-    windows["near"], windows["far"] = keys["near"], keys["far"]
-    windows["document"] = np.repeat(block.documents, block.lengths + 1)
-    windows["recased"] = np.insert(recased, ends, False) & (places > 0)
-    return windows
-
-
-def _append(windows: NDArray[np.void], shards: Ints, paths: list[Path]) -> None:
-    ends = np.cumsum(np.bincount(shards, minlength=len(paths)))
-    in_order = windows.take(np.argsort(shards, kind="stable"))
-    for path, part in zip(paths, np.split(in_order, ends[:-1]), strict=True):
-        if len(part):
-            with path.open("ab") as file:
-                file.write(part.view(np.uint8).data)
+        columns[key] |= earlier << shift
+    if for_order(rules.least_documents, rules.order) > 1:
+        columns["document"] = np.repeat(block.documents, block.lengths + 1).astype(np.uint32)
+    if rules.method == "per-source":
+        columns["source"] = np.full(len(tokens), block.source, np.uint32)
+    return columns

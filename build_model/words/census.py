@@ -26,7 +26,9 @@ class Census:
 def take_census(corpus: Corpus, adds_words: Sequence[bool], workshop: Workshop) -> Census:
     counts, documents, sources = np.zeros((3, len(corpus.words)), np.int64)
     form_counts, inner_form_counts = np.zeros((2, len(corpus.forms)), np.int64)
-    runs_on = np.array([is_word(form) or form in (",", NUMBER, YEAR) for form in corpus.forms])
+    runs_on = np.array(
+        [is_word(form.removesuffix("'")) or form in (",", NUMBER, YEAR) for form in corpus.forms]
+    )
     last_document, last_source = np.full((2, len(corpus.words)), -1)
     for block in workshop.track("Choosing words", corpus.blocks, len(corpus.blocks)):
         if adds_words[block.source] and len(block.forms):

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cdist
 
 from build_model.corpus.blocks import Corpus
+from build_model.corpus.cleaning import is_stretched
 from build_model.recipe import Words
 from build_model.words.casings import Casing
 from build_model.words.census import Census
@@ -16,7 +17,6 @@ from build_model.words.word_lists import WordLists
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import is_word
 
-_STRETCHED = re.compile(r"(.)\1\1")
 _REPEATED_LETTERS = re.compile(r"(.)\1+")
 _NAME_SHARE = 0.9
 _SHORTEST_WITH_TWO_SLIPS = 7
@@ -56,9 +56,7 @@ def _careless_spellings(words: list[str], known: dict[str, int], names: set[str]
     return {
         word
         for word in words
-        if word in unmarked
-        or _STRETCHED.search(word)
-        or not unicodedata.is_normalized("NFKC", word)
+        if word in unmarked or is_stretched(word) or not unicodedata.is_normalized("NFKC", word)
     }
 
 

@@ -1,13 +1,14 @@
 """The model's lexicon, and the way from the corpus's tokens to it."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 
 from build_model.arrays import Flags, Ints
-from build_model.corpus.blocks import Corpus
+from build_model.corpus.blocks import UNKNOWN_FORM, Corpus
+from build_model.corpus.cleaning import Cleaner
 from build_model.errors import BuildError
-from build_model.ngrams.grams import WORD_BITS
 from build_model.recipe import Words
 from build_model.words.casings import Casing, choose_casings
 from build_model.words.census import Census
@@ -18,7 +19,6 @@ from textnext_desktop.text.spelling import bare
 from textnext_desktop.text.tokens import END, START, UNKNOWN, is_word
 
 _MARKERS = (START, END, UNKNOWN)
-MOST_WORDS = (1 << WORD_BITS) - 1 - len(_MARKERS)
 
 
 @dataclass(frozen=True)
@@ -34,30 +34,25 @@ class Vocabulary:
 
 def choose_words(corpus: Corpus, census: Census, listed: WordLists, rules: Words) -> list[int]:
     """Commonest first."""
-    commonest = np.argsort(-census.counts, kind="stable")[:MOST_WORDS]
-    words: list[int] = commonest[census.counts[commonest] >= rules.least_count].tolist()
+    is_frequent = (census.counts >= rules.least_count) & (census.documents >= rules.least_documents)
+    is_frequent[corpus.word_of_form[UNKNOWN_FORM]] = False
+    commonest = np.argsort(-census.counts, kind="stable")
+    words: list[int] = commonest[is_frequent[commonest]].tolist()
     if listed:
         casings = choose_casings(words, corpus, census, listed)
         real = real_words(casings, corpus, census, listed, rules)
         words = [word for word in words if word in real]
     if not any(is_word(corpus.words[word]) for word in words):
         raise BuildError("No words are left to build from: the recipe keeps none of this text's.")
-    return words
+    return words[: rules.most]
 
 
 def make_vocabulary(
-    words: list[int], corpus: Corpus, census: Census, listed: WordLists
+    words: list[int], corpus: Corpus, census: Census, listed: WordLists, cleaner: Cleaner
 ) -> Vocabulary:
     casings = choose_casings(words, corpus, census, listed)
-    entries = [*casings.values(), *(Casing(marker, "", 0) for marker in _MARKERS)]
-    entries.sort(key=lambda casing: sort_key(casing.usual))
-    lexicon = Lexicon(
-        keys=[sort_key(casing.usual) for casing in entries],
-        forms=[casing.usual for casing in entries],
-        other_forms=[casing.other for casing in entries],
-        capital_share=np.array([casing.capital_share for casing in entries], np.float32),
-        offered=np.array([is_word(casing.usual) for casing in entries]),
-    )
+    markers = (Casing(marker, "", 0) for marker in _MARKERS)
+    lexicon = make_lexicon([*casings.values(), *markers], cleaner)
     id_of_form = {form: index for index, form in enumerate(lexicon.forms)}
     # As in the lookup, "dont" stands for "don't". The commonest spelling is entered last, and wins.
     id_of_bare = {
@@ -71,3 +66,16 @@ def make_vocabulary(
     others = set(lexicon.other_forms)
     form_is_other = np.array([form in others for form in corpus.forms])
     return Vocabulary(lexicon, np.array(id_of_word, np.int32), form_is_other, start, end, unknown)
+
+
+def make_lexicon(casings: list[Casing], cleaner: Cleaner) -> Lexicon:
+    entries = dict(
+        sorted(((sort_key(casing.usual), casing) for casing in casings), key=itemgetter(0))
+    )
+    return Lexicon(
+        keys=list(entries),
+        forms=[casing.usual for casing in entries.values()],
+        other_forms=[casing.other for casing in entries.values()],
+        capital_share=np.array([casing.capital_share for casing in entries.values()], np.float32),
+        offered=np.array([cleaner.may_offer(casing.usual) for casing in entries.values()]),
+    )

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import ftfy
-
 from build_model.errors import BuildError
+from textnext_desktop.storage.text_file import read_text
 from textnext_desktop.text.spelling import fold, plain
 
 WordLists = dict[str, set[str]]
@@ -16,7 +15,7 @@ def read_word_lists(paths: Sequence[str]) -> WordLists:
     listed: WordLists = {}
     for path in map(Path, paths):
         try:
-            text = ftfy.guess_bytes(path.read_bytes())[0].removeprefix("\ufeff")
+            text = read_text(path)[0]
         except OSError as error:
             raise BuildError(f"The word list {path} cannot be read: {error.strerror}.") from None
         for form in text.split():

@@ -10,6 +10,8 @@ from textnext_desktop.text.language import load_language
 
 from .scenarios import scenarios
 
+PRINTABLE = "".join(map(chr, range(33, 127)))
+
 
 def play(language, start, steps):
     before, after = start.split("|")
@@ -55,9 +57,19 @@ def test_a_word_keeps_its_button():
     assert arrange(["a", "b"], Offer()) == Offer(("a", "b", ""), "a")
 
 
-def test_the_keyboard_has_every_printable_ascii_character():
-    keys = [key for row in load_key_layout("qwerty") for key in row]
+@pytest.mark.parametrize(
+    ("language", "first_row", "needed"),
+    [
+        ("en", "qwerty", PRINTABLE),
+        ("de", "qwertz", PRINTABLE + "äöüÄÖÜß€„“"),
+        ("fr", "azerty", PRINTABLE + "àâçéèêëîïôœùûüÿÀÂÇÉÈÊÎÔŒ«»€"),
+        ("ru", "йцукен", "".join(map(chr, range(0x410, 0x450))) + "ёЁ«»№0123456789.,!?-"),
+    ],
+)
+def test_a_languages_keyboard_has_its_characters(language, first_row, needed):
+    keys = [key for row in load_key_layout(load_language(language).keyboard) for key in row]
     pages = [
         Modifiers(shift, False, symbols) for shift in (False, True) for symbols in (False, True)
     ]
-    assert {key.face(page) for key in keys for page in pages} >= set(map(chr, range(33, 127)))
+    assert {key.face(page) for key in keys for page in pages} >= set(needed)
+    assert "".join(key.letter for key in keys).startswith(first_row)

@@ -45,6 +45,14 @@ def test_french_keys_by_their_place_with_a_dead_key(desktop):
         assert window.showing("aéê2 cafés ")
 
 
+def test_with_caps_lock_words_are_offered_in_capitals(desktop):
+    with desktop.observed() as window:
+        desktop.press("Caps_Lock", "t")
+        assert all(map(str.isupper, window.showing("T")["labels"]))
+        desktop.press("Caps_Lock", "alt+x", "h")
+        assert "The" in window.showing("Th")["labels"]
+
+
 def test_undo_and_escape(desktop):
     with desktop.observed() as window:
         desktop.type("See you tomor")
@@ -61,3 +69,16 @@ def test_with_no_screen_it_says_so(desktop):
     result = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert result.returncode == 1
     assert "no screen answers" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        ("de", "Viele Grüße aus der Straße!"),
+        ("fr", "Je pense que l'homme a raison\u00a0?"),
+        ("ru", "Привет, я живу в Москве, ёж."),
+    ],
+)
+def test_other_languages_by_mouse(desktop, foreign_models, language, message):
+    with desktop.observed("--model", foreign_models[language]) as window:
+        assert by_mouse(desktop, window, message) >= 4

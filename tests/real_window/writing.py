@@ -14,7 +14,8 @@ def write(window, text, type_character, accept):
             accept(state, state["labels"].index(word[0]))
             accepted += 1
         else:
-            type_character(state, text[done])
+            # A no-break space comes with the mark that follows it.
+            type_character(state, text[done:].lstrip("\u00a0")[0])
         state = window.once(lambda now, before=state["text"]: now["text"] != before)
     return accepted
 

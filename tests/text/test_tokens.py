@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from build_model.corpus.reading import Batch
 from build_model.corpus.tokenising import tokenise_batch
+from build_model.recipe import Text
 from textnext_desktop.text.caret import read_caret
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import plain
@@ -66,12 +67,12 @@ def test_the_typed_word_is_always_the_end_of_the_text(before):
     assert caret is None or before.endswith(caret.typed)
 
 
-@given(st.lists(lines.filter(lambda line: "\0" not in line), min_size=1, max_size=4))
+@given(st.lists(lines.filter(lambda line: not {"\0", "\x1a"} & set(line)), min_size=1, max_size=4))
 def test_the_builder_reads_text_as_the_application_does(items):
     expected = []
     for item in items:
         sentences = " ".join(map(plain, tokenise(item, ENGLISH))).split(END)
         expected += filter(None, map(str.split, sentences))
-    part = tokenise_batch(Batch(0, 0, items, [0] * len(items)), ENGLISH)
+    part = tokenise_batch(Batch(0, 0, items, [0] * len(items)), Text())
     forms = iter(part.forms[token] for token in part.tokens)
     assert [[next(forms) for _ in range(length)] for length in part.lengths] == expected

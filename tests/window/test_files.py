@@ -30,7 +30,7 @@ def letter(tmp_path):
 def test_opening_and_saving_keeps_every_byte(writer, letter, content):
     letter.write_bytes(content)
     writer.window.files.open(letter)
-    letter.write_bytes(b"overwritten")
+    letter.unlink()
     writer.type("x")
     writer.press("Backspace", "Ctrl+S")
     assert letter.read_bytes() == content
@@ -96,6 +96,17 @@ def test_a_new_text_is_saved_under_a_chosen_name_and_opened_again(writer, letter
     writer.click("Open")
     assert writer.text == "dear"
     assert writer.window.windowHandle().title() == "letter.txt – TextNext"
+
+
+def test_a_change_on_disk_is_not_overwritten_unasked(writer, letter, tmp_path):
+    writer.window.files.open(letter)
+    writer.type("mine")
+    writer.click("Save", "Save")
+    letter.write_text("theirs")
+    writer.will_answer("Save", tmp_path / "copy")
+    writer.click("Save")
+    assert "Another program has changed letter.txt" in writer.questions[0]
+    assert (letter.read_text(), (tmp_path / "copy.txt").read_text()) == ("theirs", "mine")
 
 
 def test_a_failed_save_keeps_the_window_and_the_text(writer, tmp_path):

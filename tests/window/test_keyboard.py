@@ -4,35 +4,27 @@ from PySide6.QtTest import QTest
 from textnext_desktop.ui.key_button import KeyButton
 
 
-def click_keys(writer, *names):
-    for name in names:
-        keys = writer.window.keyboard.findChildren(KeyButton)
-        QTest.mouseClick(
-            next(k for k in keys if k.accessibleName() == name), Qt.MouseButton.LeftButton
-        )
-
-
 def test_shift_lasts_one_key_and_caps_lock_stays(writer):
-    click_keys(writer, "Shift", "H", "i", "Space", "Caps Lock", "O", "K", ",", "Shift", "a", "B")
+    writer.click_keys("Shift", "H", "i", "Space", "Caps Lock", "O", "K", ",", "Shift", "a", "B")
     assert writer.text == "Hi OK,aB"
     assert writer.editor.hasFocus()
 
 
 def test_digits_symbols_arrows_and_erasers(writer):
-    click_keys(writer, "Digits and symbols", "4", "2", "&", "Shift", "<", "Enter", "Tab", "9")
-    click_keys(writer, "Left", "Backspace", "Up", "Delete", "Down", "Right", "0")
+    writer.click_keys("Digits and symbols", "4", "2", "&", "Shift", "<", "Enter", "Tab", "9")
+    writer.click_keys("Left", "Backspace", "Up", "Delete", "Down", "Right", "0")
     assert writer.text == "2&<\n90"
 
 
 def test_shift_and_arrows_select(writer):
-    click_keys(writer, "a", "b", "c", "Shift", "Left", "Left", "Backspace", "d")
+    writer.click_keys("a", "b", "c", "Shift", "Left", "Left", "Backspace", "d")
     assert writer.text == "ad"
 
 
 def test_on_screen_punctuation_takes_the_provisional_space(writer):
     writer.type("Thank ")
     writer.click("you")
-    click_keys(writer, ".", "Space")
+    writer.click_keys(".", "Space")
     assert writer.text == "Thank you. "
 
 
@@ -48,7 +40,7 @@ def test_nothing_moves_whatever_the_labels(writer):
     keys = writer.window.findChildren(KeyButton)
     places = [key.geometry() for key in keys]
     writer.type("internationali")
-    click_keys(writer, "Digits and symbols", "Shift")
+    writer.click_keys("Digits and symbols", "Shift")
     writer.settle()
     assert [key.geometry() for key in keys] == places
     assert min(min(place.width(), place.height()) for place in places) >= 44
@@ -59,3 +51,8 @@ def test_it_can_be_hidden(writer):
     assert not writer.window.keyboard.isVisible()
     writer.press("Ctrl+Shift+K")
     assert writer.window.keyboard.isVisible()
+
+
+def test_caps_lock_capitalises_the_suggestions(writer):
+    writer.click("Caps Lock")
+    assert [label.isupper() for label in writer.labels] == [True] * 3

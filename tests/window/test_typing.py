@@ -127,3 +127,12 @@ def test_copying_keeps_no_break_spaces(writer):
     assert QApplication.clipboard().text() == "10\u00a0km\n"
     writer.press("Ctrl+A", "Ctrl+X", "Ctrl+V", "Ctrl+V")
     assert writer.text == "10\u00a0km\n" * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "ghost"), [(" now", "tomorrow"), (" now\nmore", ""), ("\nmore", "row")]
+)
+def test_ghost_text_never_covers_the_writers_own(writer, text, ghost):
+    writer.editor.load(text)
+    writer.type("See you tomor")
+    assert writer.window.suggesting.ghost.text == ghost

@@ -1,10 +1,8 @@
 import struct
 import threading
-from functools import partial
 
 import pytest
 
-from textnext_desktop.engine.suggester import load_suggester
 from textnext_desktop.ui import suggesting
 
 
@@ -27,7 +25,7 @@ class Gated:
 @pytest.fixture
 def slow(open_window, english, qtbot):
     engine = Gated(english)
-    writer = open_window(lambda: engine)
+    writer = open_window(lambda _: engine)
     qtbot.waitUntil(lambda: all(writer.labels))
     yield writer, engine
     engine.gate.release(100)
@@ -66,7 +64,7 @@ def test_tab_waits_for_the_answer_to_the_latest_key(writer, monkeypatch):
 
 def test_typing_works_while_the_model_loads(open_window, english, qtbot):
     may_load = threading.Event()
-    writer = open_window(lambda: may_load.wait(30) and english)
+    writer = open_window(lambda _: may_load.wait(30) and english)
     writer.type("tomor", settle=False)
     assert writer.text == "tomor"
     may_load.set()
@@ -87,7 +85,7 @@ def test_a_bad_model_is_explained_and_the_editor_works(
     path = tmp_path / "<b>model.tnm"
     if damage:
         path.write_bytes(damage(small_model.read_bytes()))
-    writer = open_window(partial(load_suggester, path))
+    writer = open_window(model=path)
     qtbot.waitUntil(writer.window.notice.isVisible)
     assert f"{path} {cause}" in writer.window.notice.label.text()
     writer.type("still")

@@ -1,5 +1,7 @@
 """A person at the window, acting through real Qt events."""
 
+import time
+
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -49,12 +51,18 @@ class Writer:
             QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
             self.settle()
 
+    def click_keys(self, *names):
+        keys = self.window.keyboard.findChildren(QAbstractButton)
+        for name in names:
+            key = next(key for key in keys if key.accessibleName() == name)
+            QTest.mouseClick(key, Qt.MouseButton.LeftButton)
+
     def settle(self):
         for _ in range(5000):
             QApplication.processEvents()
             if self.window.suggesting.is_up_to_date:
                 return
-            QTest.qWait(1)
+            time.sleep(0.001)  # QTest.qWait would keep the interpreter from the worker
         raise TimeoutError("no answer came")
 
     def will_answer(self, *answers):

@@ -13,7 +13,7 @@ class Surroundings:
 
 @dataclass(frozen=True)
 class TypingState:
-    """What the last keys left open. Moving the caret, undoing or pasting starts it afresh."""
+    """What the last keys left open. It holds only where they left the caret."""
 
     provisional_space: bool = False
     """The space before the caret came with an accept, and punctuation may take it back."""

@@ -24,5 +24,5 @@ def arrange(ranked: Sequence[str], earlier: Offer) -> Offer:
 
 
 def remainder(word: str, typed: str) -> str | None:
-    """What the word adds to the typed letters, or None if it would also change them."""
-    return word[len(typed) :] if word.startswith(typed) else None
+    """What the word adds to the typed letters, or None if it changes more than their case."""
+    return word[len(typed) :] if fold(word[: len(typed)]) == fold(typed) else None

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.model.file import ModelError
@@ -24,6 +25,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Loaded:
+    model: Path
     language: Language
 
 
@@ -33,16 +35,16 @@ class Failed:
 
 
 Report = Answer | Loaded | Failed
-Loader = Callable[[], Suggester]
 
 
 class Worker:
     """It starts loading at once. A newer question replaces one that still waits."""
 
-    def __init__(self, loader: Loader) -> None:
+    def __init__(self, model: Path, load: Callable[[Path], Suggester]) -> None:
         self._report: Callable[[Report], None] | None = None
         self._mailbox = threading.Condition()
-        self._loader: Loader | None = loader
+        self._load = load
+        self._model: Path | None = model
         self._question: Question | None = None
         self._answer = Answer(-1, ())
         self._stopping = False
@@ -56,10 +58,10 @@ class Worker:
             self._report = report
             self._mailbox.notify_all()
 
-    def load(self, loader: Loader) -> None:
+    def load(self, model: Path) -> None:
         """If it fails, the model in use stays."""
         with self._mailbox:
-            self._loader = loader
+            self._model = model
             self._mailbox.notify_all()
 
     def ask(self, question: Question) -> None:
@@ -95,19 +97,19 @@ class Worker:
                 if self._report and not self._stopping:
                     self._report(report)
 
-    def _next_job(self) -> Loader | Question | None:
+    def _next_job(self) -> Path | Question | None:
         with self._mailbox:
-            self._mailbox.wait_for(lambda: self._stopping or self._loader or self._question)
-            job: Loader | Question | None
-            if self._loader:
-                job, self._loader = self._loader, None
+            self._mailbox.wait_for(lambda: self._stopping or self._model or self._question)
+            job: Path | Question | None
+            if self._model:
+                job, self._model = self._model, None
             else:
                 job, self._question = self._question, None
             return None if self._stopping else job
 
-    def _do(self, job: Loader | Question) -> Report:
+    def _do(self, job: Path | Question) -> Report:
         if isinstance(job, Question):
             words = self._suggester.suggest(job.before, job.count) if self._suggester else []
             return Answer(job.serial, tuple(words))
-        self._suggester = job()
-        return Loaded(self._suggester.language)
+        self._suggester = self._load(job)
+        return Loaded(job, self._suggester.language)

@@ -75,6 +75,18 @@ def read_model(path: Path) -> Tables:
         raise ModelError(f"The model {path} is damaged: its parts do not fit together.") from None
 
 
+def is_model(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_MAGIC)) == _MAGIC
+
+
+def decode_model(model: bytes) -> Tables:
+    """For a model that was just encoded, and so needs no checks."""
+    return _decode(_sections(memoryview(model)[_HEADER.size :]))
+
+
 def _read_checked_body(file: BufferedReader, path: Path) -> memoryview:
     header = file.read(_HEADER.size)
     if not _MAGIC.startswith(header[: len(_MAGIC)]):

@@ -1,6 +1,7 @@
 """A model's tokens, ordered so that all the completions of a prefix are adjacent."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,6 +38,10 @@ class Lexicon:
         key = sort_key(token)
         index = bisect_left(self.keys, key)
         return index if index < len(self) and self.keys[index] == key else None
+
+    def find_all(self, tokens: Iterable[str]) -> list[int]:
+        """Those that are there."""
+        return [index for index in map(self.find, tokens) if index is not None]
 
     def completions(self, typed: str) -> range:
         """The tokens that begin with these letters, whatever their accents and apostrophes."""

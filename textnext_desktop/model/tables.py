@@ -54,6 +54,10 @@ class Tables:
     def order(self) -> int:
         return len(self.levels) + 1
 
+    @property
+    def ngram_counts(self) -> list[int]:
+        return [len(self.lexicon), *(len(level.followers) for level in self.levels)]
+
 
 def score_codes(value_range: tuple[float, float], shift: int) -> Scores:
     """The value that each code stands for, indexed by all the bits below the word."""

@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -32,6 +33,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with suppress(OSError):
             draft.unlink()
     _sync_folder(target.parent)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, never over an earlier one."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
 
 
 def _copy_access(original: Path, copy: Path) -> None:

@@ -1,6 +1,7 @@
 """A document on disk: its text, and how that text was stored."""
 
 import codecs
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,17 +21,32 @@ class TextEncoding:
         return self.codec.removeprefix("sloppy-").upper()
 
 
-def read_text(path: Path) -> tuple[str, TextEncoding]:
-    """Line endings come as they are. Raises OSError or UnicodeError."""
+def fingerprint(path: Path) -> bytes | None:
+    """Tells whether someone else has written the file. Times alone can miss that, or invent it."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+    except OSError:
+        return None
+
+
+def guess_text(content: bytes) -> tuple[str, str]:
+    """The text, and the name of its codec."""
     import ftfy  # a tenth of a second that an empty window need not wait
 
-    content = path.read_bytes()
     text, codec = ftfy.guess_bytes(content)
+    return text, codec.removesuffix("-variants")
+
+
+def read_text(path: Path) -> tuple[str, TextEncoding]:
+    """Line endings come as they are. Raises OSError or UnicodeError."""
+    content = path.read_bytes()
+    text, codec = guess_text(content)
     if codec == "utf-16":
         # The codec drops the mark, and would write in this machine's byte order.
         order = "le" if content.startswith(codecs.BOM_UTF16_LE) else "be"
         return text, TextEncoding(f"utf-16-{order}", marked=True)
-    encoding = TextEncoding(codec.removesuffix("-variants"), text.startswith(_BYTE_ORDER_MARK))
+    encoding = TextEncoding(codec, text.startswith(_BYTE_ORDER_MARK))
     return text.removeprefix(_BYTE_ORDER_MARK), encoding
 
 

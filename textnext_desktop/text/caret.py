@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import END, WORD, chunk_tokens, is_word, tokenise
 
@@ -16,9 +17,11 @@ class Caret:
     sentence: tuple[str, ...]
     """The last tokens of the unfinished sentence, before the word being typed."""
     typed: str
-    """The word so far; empty between words."""
+    """The word so far, with any elision before it; empty between words."""
     apostrophe: str
     """The kind that the writer used last, straight or curly."""
+    wants_capital: bool
+    """A sentence begins here, and the writer has not chosen to go without capitals."""
 
 
 def read_caret(before: str, language: Language) -> Caret | None:
@@ -34,11 +37,16 @@ def read_caret(before: str, language: Language) -> Caret | None:
         if not (chunk[:-1].endswith(".") and _ends_with_dotted_word(tokens)):
             return None
         last = _PROBE
+    while tokens and tokens[-1].endswith(("'", "’")):
+        last = tokens.pop() + last
     tokens = tokenise(" ".join(earlier), language) + tokens
     while END in tokens:
         del tokens[: tokens.index(END) + 1]
     apostrophe = "’" if before.rfind("’") > before.rfind("'") else "'"
-    return Caret(tuple(tokens), last[:-1], apostrophe)
+    typed = last[:-1]
+    # A small first letter is put right only for a writer whose earlier text has capitals.
+    wants_capital = opens_sentence(tokens) and (not typed or before.lower() != before)
+    return Caret(tuple(tokens), typed, apostrophe, wants_capital)
 
 
 def rest_of_word(after: str) -> str:

@@ -13,7 +13,7 @@ def opens_sentence(sentence: Sequence[str]) -> bool:
 
 
 def is_shouted(word: str) -> bool:
-    return word.isupper() and sum(map(str.isupper, word)) > 1
+    return word.replace("ß", "").isupper() and sum(map(str.isupper, word)) > 1
 
 
 def capitalised(form: str) -> str:
@@ -21,7 +21,7 @@ def capitalised(form: str) -> str:
     return form[:1].title() + form[1:] if form.islower() else form
 
 
-def in_typed_case(forms: Sequence[str], typed: str, *, at_start: bool) -> str:
+def in_typed_case(forms: Sequence[str], typed: str, *, capital: bool) -> str:
     """Choose among a word's casings, likeliest first. Typed capitals are kept; others are added."""
     if is_shouted(typed):
         return next((form for form in forms if form.startswith(typed)), forms[0].upper())
@@ -30,4 +30,4 @@ def in_typed_case(forms: Sequence[str], typed: str, *, at_start: bool) -> str:
         return next(fitting, capitalised(forms[0]))
     if any(map(str.isupper, typed)):
         return next((form for form in forms if form.startswith(typed)), forms[0])
-    return capitalised(forms[0]) if at_start and not typed else forms[0]
+    return capitalised(forms[0]) if capital else forms[0]

@@ -14,6 +14,7 @@ class Language:
     keyboard: str
     abbreviations: frozenset[str]
     elisions: frozenset[str]
+    elides_before: str
     capital_words: frozenset[str]
     dotted_ordinals: bool
     closing_punctuation: str

@@ -5,6 +5,9 @@ import unicodedata
 import regex
 
 _ACCENTS_AND_APOSTROPHES = regex.compile(r"[\u0300-\u036f']")
+# ß and œ count as ss and oe with an accent (a tie). Lower-casing makes the last sigma of a
+# half-typed Greek word a final one.
+_SPELLED_OUT = str.maketrans({"ß": "ss\u035c", "œ": "oe\u035c", "ς": "σ"})
 
 
 def plain(word: str) -> str:
@@ -35,5 +38,5 @@ def completes(word: str, typed: str) -> bool:
 
 
 def _decomposed(folded: str) -> str:
-    # Lower-casing makes the last sigma of a half-typed Greek word a final one.
-    return unicodedata.normalize("NFD", folded).replace("ς", "σ")
+    # Russian й is a letter of its own, not и with an accent.
+    return unicodedata.normalize("NFD", folded).replace("и\u0306", "й").translate(_SPELLED_OUT)

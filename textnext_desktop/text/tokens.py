@@ -63,6 +63,9 @@ _FIXED_TOKENS = {
 _PUNCTUATION = {mark: mark for mark in ",;:()-/&%$"} | {"[": "(", "]": ")", "£": "$", "€": "$"}
 
 
+MARKS = frozenset({*_PUNCTUATION.values(), SYMBOL, ".", "…", "—", "“", "”"})
+
+
 def is_word(token: str) -> bool:
     """Only words are offered; every other token is context."""
     return token.isalpha() or WORD.fullmatch(token) is not None

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.engine.worker import Worker
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.window import Window
 
 
@@ -23,9 +24,11 @@ def start_qt() -> QApplication:
     return application
 
 
-def run_window(file: Path | None, worker: Worker) -> int:
+def run_window(file: Path | None, worker: Worker, settings: SettingsFile, problem: str) -> int:
     application = start_qt()
-    window = Window(worker)
+    window = Window(worker, settings)
+    if problem:
+        window.notice.say(problem)
     if file:
         window.files.open(file)
     window.show()

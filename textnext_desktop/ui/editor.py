@@ -20,10 +20,9 @@ from textnext_desktop.editing.events import (
     Event,
     Surroundings,
     Typed,
-    TypingState,
 )
+from textnext_desktop.editing.history import History, Moment, Savings
 from textnext_desktop.editing.rules import apply_event
-from textnext_desktop.editing.savings import Savings
 from textnext_desktop.text.language import Language
 from textnext_desktop.ui.document import PARAGRAPH_BREAK, Document, utf16_length
 from textnext_desktop.ui.look import scaled_font
@@ -46,28 +45,27 @@ class Editor(QPlainTextEdit):
         self.setCursorWidth(2)
         self.is_editing = False
         self._is_composing = False
-        self._state = TypingState()
         self._joins_last_undo = False
-        self._savings_by_step: dict[int, Savings] = {}
+        self._history = History()
+        self.caps_lock = False
         self.text_document = Document("", self)
         self.load("")
         for signal in (self.cursorPositionChanged, self.selectionChanged, self.textChanged):
-            signal.connect(self._start_afresh)
+            signal.connect(self._note_change)
 
     def load(self, text: str) -> None:
         self.text_document.deleteLater()
         self.text_document = Document(text, self)
         self.text_document.setDefaultFont(self.font())
-        self._savings_by_step = {0: Savings()}
+        self.text_document.undoCommandAdded.connect(self._forget_undone_keys)
+        self._history = History()
         self.setDocument(self.text_document)
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance("0000"))
-        self._start_afresh()
+        self._note_change()
 
     @property
     def savings(self) -> Savings:
-        """Kept for each undo step, so that undoing an accept takes its saving back."""
-        step = self.document().availableUndoSteps()
-        return next(kept for at, kept in reversed(self._savings_by_step.items()) if at <= step)
+        return self._history.savings_at(self.document().availableUndoSteps())
 
     @property
     def takes_suggestions(self) -> bool:
@@ -89,22 +87,30 @@ class Editor(QPlainTextEdit):
     def type_text(self, text: str) -> None:
         self._handle(Typed(text))
 
+    def set_caps_lock(self, is_on: bool) -> None:
+        self.caps_lock = is_on
+        self.changed.emit()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.type_text("\n")
         elif key == Qt.Key.Key_Backspace and not self.textCursor().hasSelection():
-            with self._editing():
-                _, self._state = apply_event(
-                    self.surroundings(), self._state, Erased(), self.language
-                )
-                self._joins_last_undo = False
+            with self._editing(), self._recording(Erased()):
                 super().keyPressEvent(event)
         elif key == Qt.Key.Key_Backtab or (key, modifiers) == _SHIFT_TAB:
             self.window().focusPreviousChild()
         elif key == Qt.Key.Key_F6 or (key == Qt.Key.Key_Tab and modifiers & _COMMAND_KEYS):
             self.window().focusNextChild()
+        elif key == Qt.Key.Key_CapsLock:
+            self.set_caps_lock(False)
+        elif modifiers == Qt.KeyboardModifier.AltModifier and "a" <= event.text() <= "z":
+            event.ignore()
         elif _is_text(event):
+            if event.nativeScanCode() and event.text().swapcase() != event.text():
+                # Qt does not tell the state of Caps Lock, but a real key's letter does.
+                is_shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+                self.caps_lock = event.text().isupper() and not is_shifted
             self.type_text(event.text())
         else:
             super().keyPressEvent(event)
@@ -114,7 +120,7 @@ class Editor(QPlainTextEdit):
         with self._editing():
             self._is_composing = bool(event.preeditString())
             if event.replacementLength() or event.replacementStart():
-                self._state, self._joins_last_undo = TypingState(), False
+                self._joins_last_undo = False
             elif event.commitString():
                 super().inputMethodEvent(QInputMethodEvent())
                 self._apply(Typed(event.commitString()))
@@ -136,18 +142,27 @@ class Editor(QPlainTextEdit):
             self._apply(event)
 
     def _apply(self, event: Event) -> None:
-        edit, self._state = apply_event(self.surroundings(), self._state, event, self.language)
-        savings = self.savings.after_key(edit)
-        is_typing = isinstance(event, Typed)
-        if edit != Edit():
-            # Undo takes back a typed word at a time, and never reaches past the last save.
-            joined = is_typing and self._joins_last_undo and self.document().isModified()
-            self._write(edit, joined=joined)
-        self._joins_last_undo = is_typing and bool(edit.insert[-1:].strip())
-        step = self.document().availableUndoSteps()
-        while self._savings_by_step and next(reversed(self._savings_by_step)) >= step:
-            self._savings_by_step.popitem()
-        self._savings_by_step[step] = savings
+        # Undo takes back a typed word at a time, and never reaches past the last save.
+        joined = isinstance(event, Typed) and self._joins_last_undo and self.document().isModified()
+        with self._recording(event) as edit:
+            if edit != Edit():
+                self._write(edit, joined=joined)
+
+    @contextmanager
+    def _recording(self, event: Event) -> Iterator[Edit]:
+        """Gives the edit that the rules call for, and notes where it left off."""
+        step, cursor = self.document().availableUndoSteps, self.textCursor()
+        state = self._history.state_at(step(), -1 if cursor.hasSelection() else cursor.position())
+        edit, state = apply_event(self.surroundings(), state, event, self.language)
+        savings = self.savings if isinstance(event, Erased) else self.savings.after_key(edit)
+        yield edit
+        self._joins_last_undo = isinstance(event, Typed) and bool(edit.insert[-1:].strip())
+        self._history.record(Moment(step(), self.textCursor().position(), state, savings))
+
+    def _forget_undone_keys(self) -> None:
+        """A paste or a cut takes the place of the steps that were undone before it."""
+        if not self.is_editing:
+            self._history.forget_from(self.document().availableUndoSteps())
 
     def _write(self, edit: Edit, *, joined: bool) -> None:
         cursor = self.textCursor()
@@ -175,9 +190,9 @@ class Editor(QPlainTextEdit):
             self.is_editing = False
         self.changed.emit()
 
-    def _start_afresh(self) -> None:
+    def _note_change(self) -> None:
         if not self.is_editing:
-            self._state, self._joins_last_undo = TypingState(), False
+            self._joins_last_undo = False
             self.changed.emit()
 
 

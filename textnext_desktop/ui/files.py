@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from textnext_desktop.storage.text_file import TextEncoding, read_text, write_text
+from textnext_desktop.storage.text_file import TextEncoding, fingerprint, read_text, write_text
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.look import TARGET_SIZE
 
@@ -18,6 +18,8 @@ _Button = QMessageBox.StandardButton
 class OpenFile:
     path: Path | None = None
     encoding: TextEncoding = field(default_factory=TextEncoding)
+    on_disk: bytes | None = None
+    """The file's fingerprint when it was last opened or saved."""
 
     @property
     def name(self) -> str:
@@ -47,6 +49,7 @@ class Files(QObject):
     def open(self, path: Path) -> None:
         """A file that does not exist yet opens empty, and the first save makes it."""
         try:
+            on_disk = fingerprint(path) if path.is_file() else None
             text, encoding = read_text(path)
         except FileNotFoundError:
             self._show("", OpenFile(path))
@@ -55,16 +58,28 @@ class Files(QObject):
         except UnicodeError:
             self.failed.emit(f"{path} cannot be opened: it is marked as UTF-16, but is not.")
         else:
-            self._show(text, OpenFile(path, encoding))
+            self._show(text, OpenFile(path, encoding, on_disk))
 
     def save(self) -> bool:
         path = self.current.path
-        return self._write(path, self.current.encoding) if path else self.save_as()
+        if path is None:
+            return self.save_as()
+        if path.is_file() and fingerprint(path) != self.current.on_disk:
+            question = (
+                f"Another program has changed {path.name} since it was opened here. Save your "
+                "text under another name? To replace the changes, choose the same name."
+            )
+            return self._agrees(question) and self.save_as()
+        return self._write(path, self.current.encoding)
 
     def save_as(self) -> bool:
         proposal = self.current.path or self._folder() / "Untitled.txt"
-        name, _ = QFileDialog.getSaveFileName(self._editor, "Save as", str(proposal), _FILE_TYPES)
-        return bool(name) and self._write(Path(name), self.current.encoding)
+        dialog = QFileDialog(self._editor, "Save as", str(proposal), _FILE_TYPES)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("txt" if proposal.suffix else "")
+        names = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return bool(names) and self._write(Path(names[0]), self.current.encoding)
 
     def may_drop_text(self) -> bool:
         if not self._editor.document().isModified():
@@ -83,16 +98,14 @@ class Files(QObject):
                 f"{path.name} is in {encoding.name}, which has no “{error.object[error.start]}”. "
                 "Save it as UTF-8, which has every character?"
             )
-            agreed = self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
-            return agreed and self._write(path, TextEncoding())
+            return self._agrees(question) and self._write(path, TextEncoding())
         except OSError as error:
             question = (
                 f"{path} was not saved: {error.strerror}. Your text is still here. "
                 "Save it somewhere else?"
             )
-            agreed = self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
-            return agreed and self.save_as()
-        self.current = OpenFile(path, encoding)
+            return self._agrees(question) and self.save_as()
+        self.current = OpenFile(path, encoding, fingerprint(path))
         self._editor.document().setModified(False)
         self.changed.emit()
         return True
@@ -109,6 +122,9 @@ class Files(QObject):
             QStandardPaths.StandardLocation.DocumentsLocation
         )
         return Path(documents) if Path(documents).is_dir() else Path.home()
+
+    def _agrees(self, question: str) -> bool:
+        return self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
 
     def _ask(self, question: str, buttons: QMessageBox.StandardButton) -> int:
         box = QMessageBox(QMessageBox.Icon.Warning, "TextNext", "", buttons, self._editor)

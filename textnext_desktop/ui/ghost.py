@@ -1,7 +1,7 @@
 """The best word, drawn faintly at the caret. It is never part of the document."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.ui.editor import Editor
@@ -11,7 +11,10 @@ _TAG_PADDING = 6
 
 
 class Ghost(QWidget):
-    """It runs on from the caret where there is room, and is a small tag under it elsewhere."""
+    """It runs on from the caret where there is room, or else is a small tag under the last line.
+
+    It never covers the writer's text.
+    """
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor.viewport())
@@ -58,7 +61,9 @@ class Ghost(QWidget):
             self.text = self._word
             area = QRect(0, 0, width_of(self.text) + 2 * _TAG_PADDING, caret.height() + 2)
             area.moveLeft(max(0, min(caret.left(), view.right() - area.width())))
-            fits_below = caret.bottom() + area.height() < view.bottom()
-            area.moveTop(caret.bottom() + 2 if fits_below else caret.top() - area.height() - 1)
+            area.moveTop(caret.bottom() + 2)
+            has_text_below = self._editor.textCursor().movePosition(QTextCursor.MoveOperation.Down)
+            if has_text_below or area.bottom() > view.bottom():
+                self.text = ""
         self.setGeometry(area)
         self.setVisible(bool(self.text) and view.intersects(caret))

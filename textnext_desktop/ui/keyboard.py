@@ -95,6 +95,7 @@ class Keyboard(QWidget):
     def _toggle(self, modifier: str) -> None:
         toggled = {"shift": False, modifier: not getattr(self._modifiers, modifier)}
         self._set_modifiers(replace(self._modifiers, **toggled))
+        self._editor.set_caps_lock(self._modifiers.caps)
 
     def _type(self, text: str) -> None:
         self._editor.type_text(text)

@@ -1,5 +1,7 @@
 """The round trip from the editor to the worker and back to the buttons, and the hotkeys."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
@@ -26,7 +28,7 @@ class Suggesting(QObject):
         self.ghost = Ghost(editor)
         self.offer = Offer()
         self._serial = 0
-        self._asked_about: str | None = None
+        self._asked_about: tuple[str, bool] | None = None
         self._typed = ""
         self._answered = True
         self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -65,9 +67,9 @@ class Suggesting(QObject):
             self._withdraw()
             return
         before = self._editor.text_before_caret()
-        if before != self._asked_about:
+        if (before, self._editor.caps_lock) != self._asked_about:
             self._serial += 1
-            self._asked_about, self._answered = before, False
+            self._asked_about, self._answered = (before, self._editor.caps_lock), False
             self._worker.ask(Question(self._serial, before, BUTTONS))
             caret = read_caret(before, self._editor.language)
             self._typed = caret.typed if caret else ""
@@ -82,21 +84,24 @@ class Suggesting(QObject):
         if not self._answered and (
             answer := self._worker.wait_for(self._serial, _TAB_WAIT_SECONDS)
         ):
-            return answer.words[0] if answer.words else ""
+            return self._cased(answer.words)[0] if answer.words else ""
         return self.offer.best if self._answered else ""
 
     def _receive(self, report: Report) -> None:
         match report:
             case Answer(serial, words) if serial == self._serial:
                 self._answered = True
-                self._show(arrange(words, self.offer if self._typed else Offer()))
-            case Loaded(language):
+                self._show(arrange(self._cased(words), self.offer if self._typed else Offer()))
+            case Loaded(_, language):
                 self._editor.language = language
                 self._asked_about = None
                 self._ask()
                 self.loaded.emit(report)
             case Failed(message):
                 self.failed.emit(message)
+
+    def _cased(self, words: Sequence[str]) -> Sequence[str]:
+        return list(dict.fromkeys(map(str.upper, words))) if self._editor.caps_lock else words
 
     def _show(self, offer: Offer) -> None:
         self.offer = offer

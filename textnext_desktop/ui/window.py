@@ -1,17 +1,21 @@
 """The main window: it lays out the parts and connects them."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
+from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.worker import Loaded, Worker
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.files import Files
 from textnext_desktop.ui.keyboard import Keyboard
 from textnext_desktop.ui.look import GAP, TARGET_SIZE
+from textnext_desktop.ui.model_menu import ModelMenu, model_title
 from textnext_desktop.ui.notice import Notice
 from textnext_desktop.ui.suggesting import Suggesting
 from textnext_desktop.ui.suggestion_bar import SuggestionBar
@@ -21,22 +25,26 @@ _MESSAGE_MS = 2500
 
 
 class Window(QMainWindow):
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, settings: SettingsFile) -> None:
         super().__init__()
-        self._worker = worker
+        self._worker, self._settings = worker, settings
+        self._chosen_model: Path | None = None
         self.editor = Editor(load_language("en"))
         self.bar = SuggestionBar()
         self.suggesting = Suggesting(self.editor, self.bar, worker)
         self.keyboard = Keyboard(self.editor, self.editor.language.keyboard)
         self.files = Files(self.editor)
         self.notice = Notice()
+        self.models = ModelMenu(self)
         self.tally = QLabel()
+        self.model_label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._panel = QVBoxLayout()
         self._lay_out()
         self._fill_toolbar()
 
         self.suggesting.loaded.connect(self._use_model)
         self.suggesting.failed.connect(self.notice.say)
+        self.models.chosen.connect(self._choose_model)
         self.files.failed.connect(self.notice.say)
         self.files.changed.connect(self._show_file)
         self.editor.changed.connect(self._show_progress)
@@ -74,6 +82,8 @@ class Window(QMainWindow):
         self.setCentralWidget(centre)
         self.tally.setContentsMargins(2 * GAP, 0, 0, GAP // 2)
         self.statusBar().addWidget(self.tally)
+        self.model_label.setContentsMargins(0, 0, 2 * GAP, GAP // 2)
+        self.statusBar().addPermanentWidget(self.model_label)
         self.statusBar().setSizeGripEnabled(False)
         self.setMinimumWidth(14 * TARGET_SIZE)
         room = self.screen().availableSize()
@@ -90,12 +100,15 @@ class Window(QMainWindow):
         self.toolbar.addSeparator()
         self._undo = self._command("Undo", _Keys.Undo, self.editor.undo)
         self._redo = self._command("Redo", _Keys.Redo, self.editor.redo)
+        self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         self.toolbar.addSeparator()
         self._command("Copy all", "Ctrl+Shift+C", self._copy_all)
         self.toolbar.addSeparator()
-        self._keyboard_shown = self._command("Keyboard", "Ctrl+Shift+K", self._show_keyboard)
+        self._keyboard_shown = self._command("Keyboard", "Ctrl+Shift+K", self._toggle_keyboard)
         self._keyboard_shown.setCheckable(True)
-        self._keyboard_shown.setChecked(True)
+        self._keyboard_shown.setChecked(self._settings.read()[0].keyboard_shown)
+        self._show_keyboard()
+        self._model_command = self._command("Model", "Ctrl+Shift+M", self._show_models)
         self.addAction("Quit", QKeySequence("Ctrl+Q"), self.close)
 
     def _command(
@@ -114,12 +127,40 @@ class Window(QMainWindow):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return action
 
+    def _show_models(self) -> None:
+        button = self.toolbar.widgetForAction(self._model_command)
+        self.models.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _choose_model(self, model: Path) -> None:
+        self._chosen_model = model
+        self._worker.load(model)
+
     def _use_model(self, loaded: Loaded) -> None:
+        self.models.mark_in_use(loaded.model)
+        room = self.minimumWidth() // 3
+        title = model_title(loaded.model)
+        self.model_label.setText(
+            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, room)
+        )
+        if loaded.model == self._chosen_model:
+            self._remember(
+                model="" if loaded.model == BUILT_IN_MODEL else str(loaded.model.absolute())
+            )
         if loaded.language.keyboard != self.keyboard.layout_name:
             outdated, self.keyboard = self.keyboard, Keyboard(self.editor, loaded.language.keyboard)
             self._panel.replaceWidget(outdated, self.keyboard)
             outdated.deleteLater()
             self._show_keyboard()
+
+    def _remember(self, **changes: object) -> None:
+        try:
+            self._settings.change(**changes)
+        except OSError as error:
+            self.notice.say(f"That choice cannot be kept for next time: {error.strerror}.")
+
+    def _toggle_keyboard(self) -> None:
+        self._show_keyboard()
+        self._remember(keyboard_shown=self._keyboard_shown.isChecked())
 
     def _show_keyboard(self) -> None:
         self.keyboard.setVisible(self._keyboard_shown.isChecked())

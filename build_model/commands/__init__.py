@@ -1,0 +1,1 @@
+"""The subcommands of textnext-build, and how they show things."""

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import click
+
+from build_model.commands import options
+from build_model.commands.running import refuse_to_overwrite, working
+from build_model.corpus.sources import find_sources
+from build_model.pipeline import Build
+from build_model.recipe_file import load_recipe, shipped_recipes
+from textnext_desktop.model.file import is_model
+from textnext_desktop.storage.atomic import replacing
+
+
+@click.command()
+@options.inputs_argument
+@options.output_option
+@click.option(
+    "--recipe", default="default", help=f"A TOML file, or {', '.join(shipped_recipes())}."
+)
+@options.language_option
+@options.pattern_option
+@options.encoding_option
+@options.memory_option
+def build(
+    inputs: tuple[str, ...],
+    output: Path,
+    recipe: str,
+    language: str | None,
+    pattern: str | None,
+    encoding: str | None,
+    memory: int,
+) -> None:
+    """Build a model from text: files, folders, archives, or - for standard input."""
+    with working(output, memory) as workshop:
+        rules = options.with_options(load_recipe(recipe), language, pattern)
+        sources = find_sources(inputs, rules.text.files, workshop)
+        # An earlier model in an input folder is passed over, so it may be replaced.
+        if not is_model(output):
+            refuse_to_overwrite(output, sources)
+        model = Build(sources, encoding, rules, workshop).run()
+        with replacing(output) as file:
+            file.write(model)
+    click.echo(f"Wrote {output} ({len(model) / 1e6:.2f} MB).", err=True)

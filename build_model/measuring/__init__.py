@@ -1,0 +1,1 @@
+"""How good a model is: the simulated typist, comparisons and their report."""

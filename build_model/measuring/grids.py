@@ -1,0 +1,60 @@
+"""Figures as rows of text, for the terminal and the report alike."""
+
+from collections.abc import Sequence
+
+from build_model.measuring.comparison import Trial
+from build_model.measuring.evaluation import Evaluation, Figures
+from build_model.measuring.typist import LONGEST_CONTEXT
+
+Grid = list[list[str]]
+"""The first row holds the headings."""
+_HEADINGS = ["Keys saved %", "Top 1 %", "Top 3 %", "Perplexity", "Unknown %", "Reply ms"]
+
+
+def source_grid(evaluation: Evaluation) -> Grid:
+    rows: dict[str, Figures] = {**evaluation.by_source, "(all)": evaluation}
+    return [
+        ["Source", "Words", *_HEADINGS],
+        *([name, f"{figures.words:,}", *_cells(figures)] for name, figures in rows.items()),
+    ]
+
+
+def context_grid(evaluation: Evaluation) -> Grid:
+    return [
+        ["Words before it in the sentence", "Words", "Top 1 %", "Top 3 %"],
+        *(
+            [
+                f"{length} or more" if length == LONGEST_CONTEXT else str(length),
+                f"{hits.words:,}",
+                str(hits.top1),
+                str(hits.top3),
+            ]
+            for length, hits in evaluation.by_context_length.items()
+        ),
+    ]
+
+
+def trial_grid(trials: Sequence[Trial]) -> Grid:
+    return [
+        ["Recipe", "Sample", *_HEADINGS, "Size MB"],
+        *(
+            [
+                trial.recipe,
+                f"{100 * trial.sample:g}%",
+                *_cells(trial.evaluation),
+                f"{trial.evaluation.size_bytes / 1e6:.2f}",
+            ]
+            for trial in trials
+        ),
+    ]
+
+
+def _cells(figures: Figures) -> list[str]:
+    shares = (figures.keys_saved, figures.top1, figures.top3)
+    perplexity = "–" if figures.perplexity is None else f"{figures.perplexity:,.1f}"
+    return [
+        *map(str, shares),
+        perplexity,
+        str(figures.unknown_words),
+        f"{figures.reply_p50_ms:.2f}",
+    ]
