@@ -81,6 +81,9 @@ def chunk_tokens(chunk: str, language: Language) -> list[str]:
         return [CODE]
     if chunk.isalpha():
         return [chunk]
+    # Most other chunks are like these, and the pattern would take ten times as long.
+    if chunk[-1:] in ",." and (word := chunk[:-1]).isalpha() and word.lower() != "www":
+        return [word, chunk[-1] if chunk[-1] == "," or _is_shortened(word, language) else END]
     if chunk in ("«", "»"):
         # French sets these apart, and one after a sentence's end must not open the next.
         return []
