@@ -93,7 +93,8 @@ class Editor(QPlainTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        # Some switch and macro tools send a line feed for Enter.
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (event.text() == "\n" and not modifiers):
             self.type_text("\n")
         elif key == Qt.Key.Key_Backspace and not self.textCursor().hasSelection():
             with self._editing(), self._recording(Erased()):

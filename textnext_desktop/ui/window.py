@@ -85,7 +85,7 @@ class Window(QMainWindow):
         self.model_label.setContentsMargins(0, 0, 2 * GAP, GAP // 2)
         self.statusBar().addPermanentWidget(self.model_label)
         self.statusBar().setSizeGripEnabled(False)
-        self.setMinimumWidth(14 * TARGET_SIZE)
+        self.setMinimumWidth(16 * TARGET_SIZE)
         room = self.screen().availableSize()
         self.resize(min(920, room.width()), min(720, room.height() - TARGET_SIZE))
 
