@@ -2,8 +2,8 @@
 
     python benchmarks/builder.py CORPUS WORK_FOLDER --kenlm FOLDER_OF_LMPLZ [--tenfold]
 
-CORPUS holds .txt.xz files. KenLM is given them already tokenised, and builds what the default recipe
-does: 4-grams, without the longer n-grams that were seen only once. It runs on Linux.
+CORPUS holds .txt.xz files. KenLM is given them already tokenised, and builds what the default
+recipe does: 4-grams, without the longer n-grams that were seen only once. It runs on Linux.
 """
 
 import argparse
@@ -105,9 +105,8 @@ def tokenise(files: list[Path], target: Path) -> Path:
 
     if not target.exists():
         with target.open("w", encoding="utf-8") as output:
-            for line in (
-                line for file in files for line in lzma.open(file, "rt", encoding="utf-8")
-            ):
+            texts = (lzma.decompress(file.read_bytes()).decode() for file in files)
+            for line in (line for text in texts for line in text.split("\n")):
                 sentences = " ".join(map(spelled, line.split())).split("\n")
                 output.writelines(
                     f"{sentence.strip()}\n" for sentence in sentences if sentence.strip()

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.engine.suggester import Suggester
+from textnext_desktop.model.file import read_model
 
 from .building import LETTERS, build
 
@@ -20,8 +21,14 @@ def private_home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def english():
-    return load_suggester(BUILT_IN_MODEL)
+def english_tables():
+    return read_model(BUILT_IN_MODEL)
+
+
+@pytest.fixture(scope="session")
+def english(english_tables):
+    """Shared, so nothing may be taught to it."""
+    return Suggester(english_tables)
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.engine.worker import Worker
-from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
 
@@ -30,8 +31,14 @@ def main(file: Path | None, model: Path | None) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()
-    worker = Worker(model or Path(settings.model or BUILT_IN_MODEL), load_suggester)
+    worker = Worker(
+        lambda: Assistant(Profile(learned_store())), model or Path(settings.model or BUILT_IN_MODEL)
+    )
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     from textnext_desktop.ui.application import run_window
 
-    sys.exit(run_window(file, worker, settings_file, problem))
+    status = run_window(file, worker, settings_file, problem)
+    # The last paragraph may still be on its way to the store.
+    worker.stop()
+    worker.join()
+    sys.exit(status)

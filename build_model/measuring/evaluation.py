@@ -10,7 +10,8 @@ from build_model.corpus.reading import Batch
 from build_model.errors import BuildError
 from build_model.measuring.typist import Tally, Typist
 from textnext_desktop.engine.suggester import Suggester
-from textnext_desktop.text.caret import CONTEXT_CHARACTERS
+
+_CONTEXT_CHARACTERS = 2000
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Figures(Hits):
 
     keys_saved: float
     case_right: float
+    offered_after_slip: float
     unknown_words: float
     perplexity: float | None
     reply_p50_ms: float
@@ -53,7 +55,7 @@ def type_sources(
             if place != (batch.source, document):
                 before, place = "", (batch.source, document)
             typist.type_line(before, line)
-            before = f"{before}{line}\n"[-CONTEXT_CHARACTERS:]
+            before = f"{before}{line}\n"[-_CONTEXT_CHARACTERS:]
     tallies = {
         names[source]: typist.tally
         for source, typist in typists.items()
@@ -96,6 +98,7 @@ def _figures(tally: Tally, has_perplexity: bool) -> Figures:
         **vars(_hits(counts)),
         keys_saved=_percent(counts, "saved", "characters"),
         case_right=_percent(counts, "case_right", "accepted"),
+        offered_after_slip=_percent(counts, "slips_mended", "slips"),
         unknown_words=_percent(counts, "unknown", "word_tokens"),
         perplexity=round(perplexity, 1) if has_perplexity else None,
         reply_p50_ms=round(float(median), 2),

@@ -8,7 +8,15 @@ from build_model.measuring.typist import LONGEST_CONTEXT
 
 Grid = list[list[str]]
 """The first row holds the headings."""
-_HEADINGS = ["Keys saved %", "Top 1 %", "Top 3 %", "Perplexity", "Unknown %", "Reply ms"]
+_HEADINGS = [
+    "Keys saved %",
+    "Top 1 %",
+    "Top 3 %",
+    "After a slip %",
+    "Perplexity",
+    "Unknown %",
+    "Reply ms",
+]
 
 
 def source_grid(evaluation: Evaluation) -> Grid:
@@ -50,7 +58,7 @@ def trial_grid(trials: Sequence[Trial]) -> Grid:
 
 
 def _cells(figures: Figures) -> list[str]:
-    shares = (figures.keys_saved, figures.top1, figures.top3)
+    shares = (figures.keys_saved, figures.top1, figures.top3, figures.offered_after_slip)
     perplexity = "–" if figures.perplexity is None else f"{figures.perplexity:,.1f}"
     return [
         *map(str, shares),

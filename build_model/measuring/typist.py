@@ -1,5 +1,6 @@
 """A simulated typist, who takes each word as soon as it is offered. See docs/evaluating.md."""
 
+import random
 import re
 import time
 from collections import Counter, defaultdict
@@ -8,11 +9,13 @@ from dataclasses import dataclass, field
 
 from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.text.caret import read_caret
+from textnext_desktop.text.key_layout import neighbours
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import END, is_word, tokenise
 
 OFFERS = 3
 LONGEST_CONTEXT = 5
+_SHORTEST_WITH_SLIP = 4
 _CHUNK = re.compile(r"\S+")
 _ADDRESS = re.compile(r"@|://|www\.")
 # This is not the product's tokeniser, so that a change there cannot change the measure.
@@ -47,6 +50,8 @@ def predictable_words(line: str) -> Iterator[re.Match[str]]:
 class Typist:
     def __init__(self, suggester: Suggester) -> None:
         self._suggester = suggester
+        self._neighbours = neighbours(suggester.language.keyboard)
+        self._chance = random.Random(0)
         self.tally = Tally()
 
     def type_line(self, before: str, line: str) -> None:
@@ -54,6 +59,7 @@ class Typist:
         for word in predictable_words(line):
             has_space = line.startswith(" ", word.end())
             self._type_word(before + line[: word.start()], word[0], has_space)
+            self._type_with_slip(before + line[: word.start()], word[0])
         self._score(line)
 
     def _type_word(self, before: str, word: str, has_space: bool) -> None:
@@ -75,6 +81,25 @@ class Typist:
         length = sum(map(is_word, caret.sentence)) if caret else 0
         self.tally.by_context[min(length, LONGEST_CONTEXT)] += counts
         self.tally.counts += counts
+
+    def _type_with_slip(self, before: str, word: str) -> None:
+        """One letter becomes a key beside it. Only offers from that letter on count."""
+        places = [
+            place for place, letter in enumerate(word) if self._neighbours.get(letter.lower())
+        ]
+        if len(word) < _SHORTEST_WITH_SLIP or not places:
+            return
+        place = self._chance.choice(places)
+        wrong = self._chance.choice(sorted(self._neighbours[word[place].lower()]))
+        typed = (
+            word[:place] + (wrong.upper() if word[place].isupper() else wrong) + word[place + 1 :]
+        )
+        offers = (
+            self._suggester.suggest(before + typed[:length], OFFERS)
+            for length in range(len(word), place, -1)
+        )
+        is_offered = any(fold(word) in map(fold, offered) for offered in offers)
+        self.tally.counts.update(slips=1, slips_mended=int(is_offered))
 
     def _score(self, line: str) -> None:
         """Unknown words are counted, and left out of the probability."""

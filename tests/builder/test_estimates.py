@@ -39,7 +39,8 @@ def test_a_text_too_small_for_discounts_matches_too(tmp_path):
 
 
 @pytest.mark.parametrize("count", [1, 3, 40, 500])
-def test_suggestions_are_the_exact_best(tmp_path, count):
+def test_without_a_document_suggestions_are_the_exact_best(tmp_path, monkeypatch, count):
+    monkeypatch.setattr("textnext_desktop.engine.suggester.finished_text", lambda *_: "")
     suggester = suggester_for(tmp_path, as_text(SENTENCES), "ngrams.least_counts = [1]")
     reference = KneserNey(SENTENCES, 4)
     for context in filter(None, CONTEXTS):
@@ -48,7 +49,11 @@ def test_suggestions_are_the_exact_best(tmp_path, count):
             fitting = [
                 p for word, p in expected.items() if word.isalpha() and word.startswith(typed)
             ]
-            offered = suggester.suggest(" ".join([*context, typed]), count)
+            offered = [
+                word
+                for word in suggester.suggest(" ".join([*context, typed]), 999)
+                if word.startswith(typed)
+            ][:count]
             best = sorted(fitting, reverse=True)[:count]
             assert [expected[word] for word in offered] == pytest.approx(best, rel=1e-3)
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from textnext_desktop.editing.events import Accepted, Erased, Surroundings, Typed, TypingState
-from textnext_desktop.editing.key_layout import Modifiers, load_key_layout
 from textnext_desktop.editing.offer import Offer, arrange
 from textnext_desktop.editing.rules import apply_event
+from textnext_desktop.text.key_layout import Modifiers, load_key_layout
 from textnext_desktop.text.language import load_language
 
 from .scenarios import scenarios

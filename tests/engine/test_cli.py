@@ -35,5 +35,5 @@ def test_serve_answers_every_line_and_outlives_bad_ones(small_model):
     first, *errors, learned, none, many, last = map(json.loads, result.stdout.splitlines())
     assert first == last == {"words": ["forward"]}
     assert [list(error) for error in errors] == [["error"]] * len(bad)
-    assert (learned, none, many) == ({}, {"words": []}, {"words": ["café"]})
+    assert (learned, none, many["words"][0]) == ({}, {"words": []}, "café")
     assert "secret" not in result.output

@@ -37,8 +37,7 @@ def test_best_word(foreign_models, language, before, best):
 
 @pytest.mark.parametrize("before", ["Vrai ? ", "Vrai\u00a0! ", "« Oui\u202f! » "])
 def test_french_sentences_end_after_a_space(foreign_models, before):
-    suggester = load_suggester(foreign_models["fr"])
-    assert suggester.suggest(before, 9) == suggester.suggest("", 9)
+    assert load_suggester(foreign_models["fr"]).suggest(before, 1) == ["Je"]
 
 
 def test_an_elision_comes_only_with_a_word_that_causes_it(foreign_models):
@@ -53,4 +52,5 @@ def test_german_full_stops_that_end_nothing(foreign_models, before):
 
 
 def test_short_i_is_a_letter_of_its_own(foreign_models):
-    assert load_suggester(foreign_models["ru"]).suggest("и мои") == ["мои"]
+    lexicon = load_suggester(foreign_models["ru"]).model.lexicon
+    assert [lexicon.forms[word] for word in lexicon.completions("мои")] == ["мои"]

@@ -6,14 +6,6 @@ from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 
 
-def choose(writer, title):
-    writer.click("Model")
-    menu = writer.window.models
-    action = next(action for action in menu.actions() if action.text() == title)
-    menu.close()
-    action.trigger()
-
-
 def stored():
     return SettingsFile(settings_folder()).read()[0]
 
@@ -21,7 +13,7 @@ def stored():
 def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, foreign_models, qtbot):
     writer = open_window()
     writer.will_answer(foreign_models["fr"])
-    choose(writer, "Choose a file…")
+    writer.choose("Model", "Choose a file…")
     qtbot.waitUntil(lambda: writer.window.keyboard.layout_name == "azerty", timeout=20_000)
     assert stored().model == str(foreign_models["fr"])
     writer.click_keys("Shift", "L", "'", "é")
@@ -30,7 +22,7 @@ def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, forei
     writer.click_keys("?")
     assert writer.text == "L'été\u00a0? "
 
-    choose(writer, "English (built in)")
+    writer.choose("Model", "English (built in)")
     qtbot.waitUntil(lambda: writer.window.keyboard.layout_name == "qwerty", timeout=20_000)
     assert stored().model == ""
 
@@ -42,7 +34,7 @@ def test_a_bad_choice_is_explained_and_the_model_in_use_stays(
     qtbot.waitUntil(lambda: all(writer.labels))
     (tmp_path / "letter.txt").write_text("Dear Anna, this is no model.")
     writer.will_answer(tmp_path / "letter.txt")
-    choose(writer, "Choose a file…")
+    writer.choose("Model", "Choose a file…")
     qtbot.waitUntil(writer.window.notice.isVisible)
     writer.type("Dear ")
     assert "is not a TextNext model" in writer.window.notice.label.text()
@@ -69,5 +61,18 @@ def test_settings_of_a_later_version_survive_a_change(tmp_path):
         "format": 2,
         "model": "mine.tnm",
         "zoom": 3,
+        "layout": "",
+        "learning": True,
         "keyboard_shown": False,
     }
+
+
+def test_a_chosen_layout_decides_which_keys_are_neighbours(writer):
+    writer.type("I am zry")
+    assert "try" not in writer.labels[:1]
+    writer.choose("Model", "QWERTZ keys")
+    writer.learned()
+    writer.refocus()
+    writer.type("i")
+    assert (writer.window.keyboard.layout_name, stored().layout) == ("qwertz", "qwertz")
+    assert writer.window.suggesting.offer.best == "trying"

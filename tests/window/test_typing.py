@@ -111,13 +111,15 @@ def test_shift_enter_is_an_ordinary_new_line(writer):
 
 def test_the_status_bar_counts_words_and_keys(writer):
     writer.type("I am looking forw")
-    assert writer.window.tally.text() == "4 words · 0% of keys saved"
+    assert writer.window.status.tally.text() == "4 words · 0% of keys saved"
     writer.press("Tab")
-    assert writer.window.tally.text() == "4 words · 14% of keys saved"  # 18 keys, 21 characters
+    assert (
+        writer.window.status.tally.text() == "4 words · 14% of keys saved"
+    )  # 18 keys, 21 characters
     writer.click("Undo")
-    assert writer.window.tally.text() == "4 words · 0% of keys saved"
+    assert writer.window.status.tally.text() == "4 words · 0% of keys saved"
     writer.click("Redo")
-    assert writer.window.tally.text() == "4 words · 14% of keys saved"
+    assert writer.window.status.tally.text() == "4 words · 14% of keys saved"
 
 
 def test_copying_keeps_no_break_spaces(writer):

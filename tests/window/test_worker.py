@@ -15,17 +15,17 @@ class Gated:
     def __getattr__(self, name):
         return getattr(self._suggester, name)
 
-    def suggest(self, before, count):
+    def suggest(self, before, count, after):
         self.asked.append(before)
         if before:
             self.gate.acquire(timeout=30)
-        return self._suggester.suggest(before, count)
+        return self._suggester.suggest(before, count, after)
 
 
 @pytest.fixture
 def slow(open_window, english, qtbot):
     engine = Gated(english)
-    writer = open_window(lambda _: engine)
+    writer = open_window(lambda *_: engine)
     qtbot.waitUntil(lambda: all(writer.labels))
     yield writer, engine
     engine.gate.release(100)
@@ -64,7 +64,7 @@ def test_tab_waits_for_the_answer_to_the_latest_key(writer, monkeypatch):
 
 def test_typing_works_while_the_model_loads(open_window, english, qtbot):
     may_load = threading.Event()
-    writer = open_window(lambda _: may_load.wait(30) and english)
+    writer = open_window(lambda *_: may_load.wait(30) and english)
     writer.type("tomor", settle=False)
     assert writer.text == "tomor"
     may_load.set()

@@ -5,11 +5,12 @@ import time
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
 
 class Writer:
-    def __init__(self, window, qtbot):
+    def __init__(self, window, worker, qtbot):
+        self.worker = worker
         self.window, self.editor, self.qtbot = window, window.editor, qtbot
         self.questions = []
 
@@ -19,7 +20,7 @@ class Writer:
 
     @property
     def text_with_caret(self):
-        before = self.editor.text_before_caret()
+        before = self.editor.text_around_caret(10_000)[0]
         return f"{before}|{self.text[len(before) :]}"
 
     @property
@@ -51,11 +52,26 @@ class Writer:
             QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
             self.settle()
 
-    def click_keys(self, *names):
-        keys = self.window.keyboard.findChildren(QAbstractButton)
+    def choose(self, button, title):
+        self.click(button)
+        self.pick(title)
+
+    def pick(self, title):
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if action.text() == title)
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+
+    def click_keys(self, *names, within=None):
+        keys = (within or self.window.keyboard).findChildren(QAbstractButton)
         for name in names:
             key = next(key for key in keys if key.accessibleName() == name)
             QTest.mouseClick(key, Qt.MouseButton.LeftButton)
+
+    def learned(self):
+        """Once the worker has done all that it was asked."""
+        words = self.worker.submit(lambda assistant: dict(assistant.profile.words)).result(60)
+        self.settle()
+        return {own.form: own.uses for own in words.values()}
 
     def settle(self):
         for _ in range(5000):
@@ -74,7 +90,7 @@ class Writer:
             if isinstance(dialog, QFileDialog):
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
                 dialog.accept()
-            elif dialog:
+            elif isinstance(dialog, QMessageBox):
                 self.questions.append(dialog.text())
                 label = waiting.pop(0)
                 wanted = dialog.button(getattr(dialog.StandardButton, label))

@@ -32,11 +32,19 @@ class Accepted:
 
 
 @dataclass(frozen=True)
+class Expanded:
+    """A snippet was accepted."""
+
+    trigger: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Erased:
     """Backspace. The front end erases, since it knows what one character is."""
 
 
-Event = Typed | Accepted | Erased
+Event = Typed | Accepted | Expanded | Erased
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textnext_desktop.text.spelling import fold
 
 BUTTONS = 3
+_SNIPPET_LABEL_LENGTH = 18
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ def arrange(ranked: Sequence[str], earlier: Offer) -> Offer:
     newcomers = iter(waiting.values())
     labels = tuple(label or next(newcomers, "") for label in kept)
     return Offer(labels, ranked[0] if ranked else "")
+
+
+def snippet_label(text: str) -> str:
+    """Its beginning. The arrow tells it from a word."""
+    line = " ".join(text.split())
+    return f"→ {line[:_SNIPPET_LABEL_LENGTH].rstrip()}{'…' * (len(line) > _SNIPPET_LABEL_LENGTH)}"
 
 
 def remainder(word: str, typed: str) -> str | None:

@@ -7,6 +7,7 @@ from textnext_desktop.editing.events import (
     Edit,
     Erased,
     Event,
+    Expanded,
     Surroundings,
     Typed,
     TypingState,
@@ -28,6 +29,10 @@ def apply_event(
     match event:
         case Accepted(word):
             return _accept(around, state, word, language)
+        case Expanded(trigger, text):
+            if not around.before.endswith(trigger):
+                return Edit(), state
+            return _replace(len(trigger), 0, text, around, language)
         case Erased():
             return Edit(), replace(state, provisional_space=False)
         case Typed(text):
@@ -49,10 +54,17 @@ def _accept(
     tail = rest_of_word(around.after) if typed else ""
     if state.before_other_word and fold(typed + tail) != fold(word):
         tail = ""
-    after = around.after[len(tail) :]
     lead = "" if typed else space_before_word(around.before, language)
-    space = "" if clings_to_word(after, language) else " "
-    edit = Edit(lead + word + space, len(typed), len(tail) + after.startswith(" "))
+    return _replace(len(typed), len(tail), lead + word, around, language)
+
+
+def _replace(
+    before: int, behind: int, text: str, around: Surroundings, language: Language
+) -> tuple[Edit, TypingState]:
+    """So many characters on each side of the caret give way to the text and its space."""
+    after = around.after[behind:]
+    space = "" if clings_to_word(after, language) or text[-1:].isspace() else " "
+    edit = Edit(text + space, before, behind + after.startswith(" "))
     return edit, TypingState(provisional_space=bool(space), before_other_word=True)
 
 

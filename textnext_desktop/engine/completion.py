@@ -1,20 +1,31 @@
-"""The model's words that begin with the typed letters, best first."""
+"""Candidates for the typed letters, best first: completions, the writer's words, corrections."""
 
-from collections.abc import Iterator, Sequence
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from rapidfuzz.distance import OSA
 
+from textnext_desktop.engine.mixing import Mixer
+from textnext_desktop.engine.spelling import SHORTEST_CORRECTED, Speller
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.tables import Scores
+from textnext_desktop.personal.learnable import LONGEST_WORD
+from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare, completes, fold
 
 # The least chance that any word is typed with a capital, or without. Shift costs a key, and
 # people leave it to the suggestion.
 _STRAY_CAPITAL = 0.01
 _OMITTED_CAPITAL = 0.2
 _OFTEN_IN_NAMES = 0.15
+# Ageing takes a little from every count, so twice is anything more than once.
+_ONCE = 1
+_SHORTEST_FOR_OWN_SLIPS = 4
+_OWN_SLIP = 2.5
 # Finding the next best word takes one scan; past this many, one sort is quicker.
 _SCANS_BEFORE_SORTING = 24
 
@@ -24,14 +35,18 @@ class Candidate:
     score: float
     forms: tuple[str, ...]
     """Its casings, the likeliest here first."""
+    new: OwnWord | None = None
+    """The writer's use of it, if the model lacks it."""
     elision: str = ""
     """What is joined to its front, as l' is to homme."""
 
 
 class Completer:
-    def __init__(self, model: BackoffModel, language: Language) -> None:
-        self._model = model
-        lexicon = model.lexicon
+    def __init__(
+        self, model: BackoffModel, mixer: Mixer, speller: Speller, language: Language
+    ) -> None:
+        self._lexicon = lexicon = model.lexicon
+        self._mixer, self._speller = mixer, speller
         self._unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
         self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
         small_share = 1 - lexicon.capital_share
@@ -41,17 +56,68 @@ class Completer:
         )
         self._if_small: Scores = self._unoffered + np.log10(small_share + _OMITTED_CAPITAL)
 
-    def complete(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
-        lexicon = self._model.lexicon
-        words = lexicon.completions(typed)
-        prediction = self._model.predict(self._model.context_ids(sentence), words)
+    def candidates(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+        letters = bare(fold(typed))
+        lists = [self._completions(sentence, typed), self._new_words(sentence, typed, letters)]
+        if SHORTEST_CORRECTED <= len(letters) <= LONGEST_WORD:
+            lists.append(self._corrections(sentence, typed, letters))
+        return merged(lists)
+
+    def _completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+        words = self._lexicon.completions(typed)
+        prediction = self._mixer.predict(sentence, words)
         scores = prediction.scores + self._case_evidence(sentence, typed)[words.start : words.stop]
         may_recase = not self._follows_uncapitalised_name(sentence)
         for place, score in best_first(scores):
-            usual = lexicon.forms[words[place]]
-            other = lexicon.other_forms[words[place]] or usual
-            is_recased = may_recase and prediction.recased[place]
-            yield Candidate(score, (other, usual) if is_recased else (usual, other))
+            forms = self._forms(words[place], may_recase and prediction.recased[place])
+            if completes(forms[0], typed):
+                yield Candidate(score, forms)
+
+    def _corrections(
+        self, sentence: Sequence[str], typed: str, letters: str
+    ) -> Iterator[Candidate]:
+        prediction = self._mixer.predict(sentence, range(len(self._lexicon)))
+        scores = self._speller.corrections(letters, prediction.scores)
+        scores += self._case_evidence(sentence, typed)
+        for word, score in best_first(scores):
+            yield Candidate(score + self._below_ranks, self._forms(word, prediction.recased[word]))
+
+    def _new_words(self, sentence: Sequence[str], typed: str, letters: str) -> Iterator[Candidate]:
+        scores = {word: score for score, word in self._mixer.new_words(sentence, letters)}
+        if len(letters) >= _SHORTEST_FOR_OWN_SLIPS:
+            for score, word in self._mixer.new_words(sentence, letters[0]):
+                if OSA.distance(letters, bare(word)[: len(letters)], score_cutoff=1) == 1:
+                    scores[word] = score - _OWN_SLIP
+        found = []
+        for word, score in scores.items():
+            learned, in_document = self._mixer.own_word(word)
+            is_established = learned and (learned.added or learned.is_name or learned.uses > _ONCE)
+            if own := (learned if is_established else in_document):
+                if (
+                    typed
+                    and not opens_sentence(sentence)
+                    and typed[0].isupper() != own.form[0].isupper()
+                ):
+                    score += np.log10(_STRAY_CAPITAL if typed[0].isupper() else _OMITTED_CAPITAL)
+                found.append(Candidate(score + self._below_ranks, (own.form,), new=own))
+        return iter(sorted(found, key=lambda candidate: -candidate.score))
+
+    @property
+    def _below_ranks(self) -> float:
+        """With a model that only ranks, all else comes after the model's own words."""
+        return 0 if self._mixer.has_odds else -200
+
+    def _forms(self, word: int, is_recased: bool) -> tuple[str, ...]:
+        usual = self._lexicon.forms[word]
+        other = self._lexicon.other_forms[word] or usual
+        if is_recased:
+            return other, usual
+        for own in self._mixer.own_word(fold(usual)):
+            # A capital that the writer leaves out is still given where the word must have one.
+            is_possible = own and (own.is_name or own.added or own.form == other)
+            if own and is_possible and (own.added or own.votes > _ONCE):
+                return own.form, usual, other
+        return usual, other
 
     def _case_evidence(self, sentence: Sequence[str], typed: str) -> Scores:
         """Inside a sentence, L is likelier to begin London than love."""
@@ -61,9 +127,13 @@ class Completer:
 
     def _follows_uncapitalised_name(self, sentence: Sequence[str]) -> bool:
         """The model's contexts have no case, but only after White is the next word House."""
-        lexicon = self._model.lexicon
+        lexicon = self._lexicon
         word = lexicon.find(sentence[-1]) if sentence and sentence[-1].islower() else None
         return word is not None and lexicon.capital_share[word] > _OFTEN_IN_NAMES
+
+
+def merged(lists: Iterable[Iterator[Candidate]]) -> Iterator[Candidate]:
+    return heapq.merge(*lists, key=lambda candidate: -candidate.score)
 
 
 def best_first(scores: Scores) -> Iterator[tuple[int, float]]:

@@ -1,33 +1,46 @@
 """The best words for the text before the caret. The window and the command line both ask here."""
 
-import heapq
 from collections.abc import Iterator
 from pathlib import Path
 
-from textnext_desktop.engine.completion import Candidate, Completer
+from textnext_desktop.engine.completion import Candidate, Completer, merged
 from textnext_desktop.engine.elision import elided_completions, typed_after
+from textnext_desktop.engine.gate import Gate
+from textnext_desktop.engine.mixing import Mixer
+from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.file import read_model
 from textnext_desktop.model.tables import Tables
-from textnext_desktop.text.blocklist import load_blocklist
+from textnext_desktop.personal.document import finished_text
+from textnext_desktop.personal.learnable import tally_text
+from textnext_desktop.personal.profile import Profile
 from textnext_desktop.text.caret import Caret, read_caret
 from textnext_desktop.text.casing import in_typed_case, is_shouted
 from textnext_desktop.text.language import load_language
-from textnext_desktop.text.spelling import completes, fold, plain
+from textnext_desktop.text.spelling import fold, plain
 
 
 class Suggester:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, profile: Profile | None = None) -> None:
+        """With no profile, it starts from an empty one that is held in memory."""
         self.model = BackoffModel(tables)
         self.language = load_language(tables.language)
-        self._blocklist = load_blocklist(tables.language)
-        self._completer = Completer(self.model, self.language)
+        self.profile = profile or Profile()
+        self.speller = Speller(tables, self.language)
+        self._mixer = Mixer(self.model, self.profile, self.language)
+        self._completer = Completer(self.model, self._mixer, self.speller, self.language)
+        self.gate = Gate(self.model.lexicon, self.profile, self.speller, self.language)
 
-    def suggest(self, before: str, count: int = 3) -> list[str]:
+    def learn(self, text: str) -> bool:
+        """Returns whether it was stored."""
+        return self.profile.learn(tally_text(text, self.language))
+
+    def suggest(self, before: str, count: int = 3, after: str = "") -> list[str]:
         """Whole words, best first, each cased to replace the word being typed."""
         caret = read_caret(before, self.language)
         if caret is None or not count:
             return []
+        self._mixer.catch_up(finished_text(before, after))
         words: dict[str, str] = {}
         for candidate in self._candidates(caret):
             word = self._written(candidate, caret)
@@ -38,14 +51,10 @@ class Suggester:
 
     def _candidates(self, caret: Caret) -> Iterator[Candidate]:
         sentence, typed = caret.sentence, plain(caret.typed)
-        for candidate in heapq.merge(
-            self._completer.complete(sentence, typed),
-            *elided_completions(sentence, typed, self._completer, self.model, self.language),
-            key=lambda candidate: -candidate.score,
-        ):
-            word = candidate.elision + candidate.forms[0]
-            if completes(word, typed) and not self._blocklist.blocks(sentence, word):
-                yield candidate
+        elided = elided_completions(sentence, typed, self._completer, self.model, self.language)
+        for candidate in merged([self._completer.candidates(sentence, typed), *elided]):
+            if screened := self.gate.screened(sentence, candidate):
+                yield screened
 
     def _written(self, candidate: Candidate, caret: Caret) -> str:
         typed, elision = plain(caret.typed), candidate.elision
@@ -72,5 +81,5 @@ class Suggester:
         )
 
 
-def load_suggester(path: Path) -> Suggester:
-    return Suggester(read_model(path))
+def load_suggester(path: Path, profile: Profile | None = None) -> Suggester:
+    return Suggester(read_model(path), profile)

@@ -19,6 +19,14 @@ def sort_key(form: str) -> str:
     return letters if letters == folded else f"{letters}\0{folded}"
 
 
+def key_range(keys: list[str], letters: str, limit: str = _LAST_CHARACTER) -> range:
+    """Where sorted keys begin with these letters, and go on with less than `limit`."""
+    first = bisect_left(keys, letters)
+    if first == len(keys) or not keys[first].startswith(letters):
+        return range(first, first)
+    return range(first, bisect_left(keys, letters + limit, first))
+
+
 @dataclass(frozen=True)
 class Lexicon:
     keys: list[str]
@@ -45,11 +53,8 @@ class Lexicon:
 
     def completions(self, typed: str) -> range:
         """The tokens that begin with these letters, whatever their accents and apostrophes."""
-        return self._keys_from(bare(fold(typed)), _LAST_CHARACTER)
+        return key_range(self.keys, bare(fold(typed)))
 
     def spellings(self, word: str) -> range:
         """The tokens that differ from this one at most in accents and apostrophes."""
-        return self._keys_from(bare(fold(word)), "\1")
-
-    def _keys_from(self, letters: str, limit: str) -> range:
-        return range(bisect_left(self.keys, letters), bisect_left(self.keys, letters + limit))
+        return key_range(self.keys, bare(fold(word)), "\1")

@@ -7,14 +7,18 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write beside the file, then swap. A symbolic link stays, as do the owner and permissions."""
+def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
+    """Write beside the file, then swap. A symbolic link stays, as do the owner and permissions.
+
+    `mode` is for a file that is new.
+    """
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file():
         raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
@@ -22,7 +26,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     draft = target.with_name(f".textnext-{secrets.token_hex(6)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             if target.exists():
                 _copy_access(target, draft)
             yield file

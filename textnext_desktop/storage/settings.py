@@ -15,6 +15,9 @@ class Settings:
     model: str = ""
     """A path, or nothing for the built-in model."""
     keyboard_shown: bool = True
+    layout: str = ""
+    """A keyboard layout, or nothing for that of the model's language."""
+    learning: bool = True
 
 
 class SettingsFile:

@@ -16,6 +16,8 @@ class Language:
     elisions: frozenset[str]
     elides_before: str
     capital_words: frozenset[str]
+    secret_cues: frozenset[str]
+    metaphone: bool
     dotted_ordinals: bool
     closing_punctuation: str
     spaced_punctuation: str
@@ -31,6 +33,6 @@ def load_language(code: str) -> Language:
     for name in ("common", code):
         if name in files:
             rules.update(tomllib.loads(files[name].read_text(encoding="utf-8")))
-    for name in ("abbreviations", "elisions", "capital_words"):
+    for name in ("abbreviations", "elisions", "capital_words", "secret_cues"):
         rules[name] = frozenset(rules[name].split())
     return Language(code=code, **rules)

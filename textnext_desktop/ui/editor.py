@@ -11,13 +11,14 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFrame, QPlainTextEdit
 
 from textnext_desktop.editing.events import (
     Accepted,
     Edit,
     Erased,
     Event,
+    Expanded,
     Surroundings,
     Typed,
 )
@@ -26,6 +27,7 @@ from textnext_desktop.editing.rules import apply_event
 from textnext_desktop.text.language import Language
 from textnext_desktop.ui.document import PARAGRAPH_BREAK, Document, utf16_length
 from textnext_desktop.ui.look import scaled_font
+from textnext_desktop.ui.typed_text import TypedText
 
 _NEARBY = 2000
 _SHIFT_TAB = (Qt.Key.Key_Tab, Qt.KeyboardModifier.ShiftModifier)
@@ -35,6 +37,8 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 class Editor(QPlainTextEdit):
     changed = Signal()
     """The text, the caret or the selection changed. A key sends it once."""
+    settled = Signal(str)
+    """Text that the writer typed and kept, each part only once."""
 
     def __init__(self, language: Language) -> None:
         super().__init__()
@@ -48,12 +52,15 @@ class Editor(QPlainTextEdit):
         self._joins_last_undo = False
         self._history = History()
         self.caps_lock = False
+        self.typed_text = TypedText()
         self.text_document = Document("", self)
+        QApplication.clipboard().dataChanged.connect(self._settle_if_copied)
         self.load("")
         for signal in (self.cursorPositionChanged, self.selectionChanged, self.textChanged):
             signal.connect(self._note_change)
 
     def load(self, text: str) -> None:
+        self.settle()
         self.text_document.deleteLater()
         self.text_document = Document(text, self)
         self.text_document.setDefaultFont(self.font())
@@ -71,21 +78,22 @@ class Editor(QPlainTextEdit):
     def takes_suggestions(self) -> bool:
         return not (self._is_composing or self.textCursor().hasSelection())
 
-    def text_before_caret(self) -> str:
-        position = self.textCursor().selectionStart()
-        return self.text_document.text_between(position - _NEARBY, position)
+    def settle(self) -> None:
+        if text := self.typed_text.take():
+            self.settled.emit(text)
+
+    def text_around_caret(self, reach: int) -> tuple[str, str]:
+        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
+        between = self.text_document.text_between
+        return between(start - reach, start), between(end, end + reach)
 
     def surroundings(self) -> Surroundings:
-        position = self.textCursor().selectionEnd()
-        after = self.text_document.text_between(position, position + _NEARBY)
-        return Surroundings(self.text_before_caret().rpartition("\n")[2], after.partition("\n")[0])
+        before, after = self.text_around_caret(_NEARBY)
+        return Surroundings(before.rpartition("\n")[2], after.partition("\n")[0])
 
-    def accept(self, word: str) -> None:
-        if word and self.takes_suggestions:
-            self._handle(Accepted(word))
-
-    def type_text(self, text: str) -> None:
-        self._handle(Typed(text))
+    def accept(self, event: Accepted | Expanded) -> None:
+        if self.takes_suggestions:
+            self._handle(event)
 
     def set_caps_lock(self, is_on: bool) -> None:
         self.caps_lock = is_on
@@ -95,7 +103,8 @@ class Editor(QPlainTextEdit):
         key, modifiers = event.key(), event.modifiers()
         # Some switch and macro tools send a line feed for Enter.
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (event.text() == "\n" and not modifiers):
-            self.type_text("\n")
+            self._handle(Typed("\n"))
+            self.settle()
         elif key == Qt.Key.Key_Backspace and not self.textCursor().hasSelection():
             with self._editing(), self._recording(Erased()):
                 super().keyPressEvent(event)
@@ -112,7 +121,7 @@ class Editor(QPlainTextEdit):
                 # Qt does not tell the state of Caps Lock, but a real key's letter does.
                 is_shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
                 self.caps_lock = event.text().isupper() and not is_shifted
-            self.type_text(event.text())
+            self._handle(Typed(event.text()))
         else:
             super().keyPressEvent(event)
 
@@ -136,7 +145,7 @@ class Editor(QPlainTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if source.hasText():
-            self._write(Edit(source.text()), joined=False)
+            self._write(Edit(source.text()), QTextCharFormat(), joined=False)
 
     def _handle(self, event: Event) -> None:
         with self._editing():
@@ -147,7 +156,11 @@ class Editor(QPlainTextEdit):
         joined = isinstance(event, Typed) and self._joins_last_undo and self.document().isModified()
         with self._recording(event) as edit:
             if edit != Edit():
-                self._write(edit, joined=joined)
+                self.typed_text.note(self.textCursor())
+                mark = (
+                    QTextCharFormat() if isinstance(event, Expanded) else self.typed_text.format()
+                )
+                self._write(edit, mark, joined=joined)
 
     @contextmanager
     def _recording(self, event: Event) -> Iterator[Edit]:
@@ -160,12 +173,16 @@ class Editor(QPlainTextEdit):
         self._joins_last_undo = isinstance(event, Typed) and bool(edit.insert[-1:].strip())
         self._history.record(Moment(step(), self.textCursor().position(), state, savings))
 
+    def _settle_if_copied(self) -> None:
+        if self.hasFocus() and self.textCursor().hasSelection():
+            self.settle()
+
     def _forget_undone_keys(self) -> None:
         """A paste or a cut takes the place of the steps that were undone before it."""
         if not self.is_editing:
             self._history.forget_from(self.document().availableUndoSteps())
 
-    def _write(self, edit: Edit, *, joined: bool) -> None:
+    def _write(self, edit: Edit, mark: QTextCharFormat, *, joined: bool) -> None:
         cursor = self.textCursor()
         around = self.surroundings()
         start = cursor.selectionStart() - utf16_length(around.before[::-1][: edit.remove_before])
@@ -176,8 +193,8 @@ class Editor(QPlainTextEdit):
             cursor.beginEditBlock()
         cursor.setPosition(start)
         cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-        # A blank format, or a new line would copy the unusual ending of its neighbour.
-        cursor.insertText(edit.insert + edit.insert_after, QTextCharFormat())
+        # With no format given, text would copy its neighbour's marks and unusual line ending.
+        cursor.insertText(edit.insert + edit.insert_after, mark)
         cursor.endEditBlock()
         cursor.setPosition(cursor.position() - utf16_length(edit.insert_after))
         self.setTextCursor(cursor)

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
 
 from textnext_desktop.storage.text_file import TextEncoding, fingerprint, read_text, write_text
 from textnext_desktop.ui.editor import Editor
-from textnext_desktop.ui.look import TARGET_SIZE
+from textnext_desktop.ui.questions import Button, ask, ask_where_to_save, documents_folder
 
 _FILE_TYPES = "Text files (*.txt *.md *.text);;All files (*)"
-_Button = QMessageBox.StandardButton
 
 
 @dataclass(frozen=True)
@@ -74,21 +73,17 @@ class Files(QObject):
 
     def save_as(self) -> bool:
         proposal = self.current.path or self._folder() / "Untitled.txt"
-        dialog = QFileDialog(self._editor, "Save as", str(proposal), _FILE_TYPES)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("txt" if proposal.suffix else "")
-        names = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return bool(names) and self._write(Path(names[0]), self.current.encoding)
+        path = ask_where_to_save(self._editor, "Save as", proposal, _FILE_TYPES)
+        return path is not None and self._write(path, self.current.encoding)
 
     def may_drop_text(self) -> bool:
         if not self._editor.document().isModified():
             return True
-        choice = self._ask(
-            f"Save the changes to {self.current.name}?",
-            _Button.Save | _Button.Discard | _Button.Cancel,
+        question = f"Save the changes to {self.current.name}?"
+        choice = ask(
+            self._editor, question, Button.Save | Button.Discard | Button.Cancel, Button.Save
         )
-        return choice == _Button.Discard or (choice == _Button.Save and self.save())
+        return choice == Button.Discard or (choice == Button.Save and self.save())
 
     def _write(self, path: Path, encoding: TextEncoding) -> bool:
         try:
@@ -107,6 +102,7 @@ class Files(QObject):
             return self._agrees(question) and self.save_as()
         self.current = OpenFile(path, encoding, fingerprint(path))
         self._editor.document().setModified(False)
+        self._editor.settle()
         self.changed.emit()
         return True
 
@@ -116,23 +112,7 @@ class Files(QObject):
         self.changed.emit()
 
     def _folder(self) -> Path:
-        if self.current.path:
-            return self.current.path.parent
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        return Path(documents) if Path(documents).is_dir() else Path.home()
+        return self.current.path.parent if self.current.path else documents_folder()
 
     def _agrees(self, question: str) -> bool:
-        return self._ask(question, _Button.Save | _Button.Cancel) == _Button.Save
-
-    def _ask(self, question: str, buttons: QMessageBox.StandardButton) -> int:
-        box = QMessageBox(QMessageBox.Icon.Warning, "TextNext", "", buttons, self._editor)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question)
-        box.setDefaultButton(_Button.Save)
-        for button in box.buttons():
-            button.setMinimumSize(2 * TARGET_SIZE, TARGET_SIZE)
-        choice = box.exec()
-        box.deleteLater()
-        return choice
+        return ask(self._editor, question, Button.Save | Button.Cancel, Button.Save) == Button.Save

@@ -52,7 +52,8 @@ class KeyButton(QAbstractButton):
         fit = (room.width() - 2) / max(self.fontMetrics().horizontalAdvance(self.label), 1)
         font.setPointSizeF(font.pointSizeF() * min(1, max(fit * 0.95, _SMALLEST_TEXT)))
         painter.setFont(font)
-        text = QFontMetrics(font).elidedText(self.label, Qt.TextElideMode.ElideLeft, room.width())
+        cut = Qt.TextElideMode.ElideRight if " " in self.label else Qt.TextElideMode.ElideLeft
+        text = QFontMetrics(font).elidedText(self.label, cut, room.width())
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
 
     def _ground(self) -> QColor:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
 
-from textnext_desktop.editing.key_layout import CharacterKey, Modifiers, load_key_layout
-from textnext_desktop.ui.editor import Editor
+from textnext_desktop.text.key_layout import CharacterKey, Modifiers, load_key_layout
 from textnext_desktop.ui.key_button import KeyButton
 from textnext_desktop.ui.look import GAP, scaled_font
 
@@ -28,11 +27,14 @@ Row = list[tuple[KeyButton, int]]
 
 
 class Keyboard(QWidget):
-    def __init__(self, editor: Editor, layout_name: str) -> None:
+    caps_changed = Signal(bool)
+
+    def __init__(self, field: Callable[[], QWidget], layout_name: str) -> None:
+        """Its keys reach the field as the key events that a physical keyboard would send."""
         super().__init__()
         self.layout_name = layout_name
         self.setAccessibleName("On-screen keyboard")
-        self._editor = editor
+        self._field = field
         self._modifiers = Modifiers()
         self._characters: list[tuple[KeyButton, CharacterKey]] = []
         self._switches: dict[str, KeyButton] = {}
@@ -78,7 +80,7 @@ class Keyboard(QWidget):
         button.setAutoRepeatDelay(_REPEAT_DELAY_MS)
         button.setAutoRepeatInterval(_REPEAT_INTERVAL_MS)
         button.clicked.connect(lambda: action())
-        button.pressed.connect(self._editor.setFocus)
+        button.pressed.connect(lambda: self._field().setFocus())
         return button
 
     def _character_key(self, key: CharacterKey) -> KeyButton:
@@ -95,17 +97,20 @@ class Keyboard(QWidget):
     def _toggle(self, modifier: str) -> None:
         toggled = {"shift": False, modifier: not getattr(self._modifiers, modifier)}
         self._set_modifiers(replace(self._modifiers, **toggled))
-        self._editor.set_caps_lock(self._modifiers.caps)
+        self.caps_changed.emit(self._modifiers.caps)
 
     def _type(self, text: str) -> None:
-        self._editor.type_text(text)
+        self._send(Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier, text)
         self._set_modifiers(replace(self._modifiers, shift=False))
 
     def _move(self, key: Qt.Key) -> None:
         """Shift stays on, so that several arrows select together."""
         keys = Qt.KeyboardModifier
         modifier = keys.ShiftModifier if self._modifiers.shift else keys.NoModifier
-        QApplication.sendEvent(self._editor, QKeyEvent(QEvent.Type.KeyPress, key, modifier))
+        self._send(key, modifier, "")
+
+    def _send(self, key: Qt.Key, modifier: Qt.KeyboardModifier, text: str) -> None:
+        QApplication.sendEvent(self._field(), QKeyEvent(QEvent.Type.KeyPress, key, modifier, text))
 
     def _press(self, key: Qt.Key) -> None:
         self._set_modifiers(replace(self._modifiers, shift=False))

@@ -1,6 +1,10 @@
-"""Fonts and colours, all derived from the system's so that light and dark both suit."""
+"""Sizes, and fonts and colours derived from the system's so that light and dark both suit."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QPushButton
 
 TARGET_SIZE = 44
 """The least height of anything that is clicked."""
@@ -31,3 +35,11 @@ def muted_text(palette: QPalette) -> QColor:
 
 def accent(palette: QPalette) -> QColor:
     return palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
+
+
+def push_button(title: str, run: Callable[[], object]) -> QPushButton:
+    button = QPushButton(title, autoDefault=False)
+    button.setMinimumSize(button.fontMetrics().horizontalAdvance(title) + 5 * GAP, TARGET_SIZE)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: run())
+    return button

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QWidget
 
-from textnext_desktop.ui.look import GAP, TARGET_SIZE, blend
+from textnext_desktop.ui.look import GAP, blend, push_button
 
 _AMBER = "#f5a623"
 
@@ -17,14 +17,10 @@ class Notice(QWidget):
         self.label.setWordWrap(True)
         # A long path must not widen the window.
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        dismiss = QPushButton("Dismiss")
-        dismiss.setMinimumHeight(TARGET_SIZE)
-        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        dismiss.clicked.connect(self.hide)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(3 * GAP, GAP, 2 * GAP, GAP)
         layout.addWidget(self.label, stretch=1)
-        layout.addWidget(dismiss)
+        layout.addWidget(push_button("Dismiss", self.hide))
         self.hide()
 
     def say(self, message: str) -> None:

@@ -1,60 +1,65 @@
 """The main window: it lays out the parts and connects them."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
-from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.worker import Loaded, Worker
+from textnext_desktop.engine.worker import Worker
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.files import Files
 from textnext_desktop.ui.keyboard import Keyboard
 from textnext_desktop.ui.look import GAP, TARGET_SIZE
-from textnext_desktop.ui.model_menu import ModelMenu, model_title
+from textnext_desktop.ui.models import Models
 from textnext_desktop.ui.notice import Notice
+from textnext_desktop.ui.preferences import Preferences
+from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.status import Status
 from textnext_desktop.ui.suggesting import Suggesting
 from textnext_desktop.ui.suggestion_bar import SuggestionBar
+from textnext_desktop.ui.toolbar import Toolbar
 
 _Keys = QKeySequence.StandardKey
-_MESSAGE_MS = 2500
 
 
 class Window(QMainWindow):
     def __init__(self, worker: Worker, settings: SettingsFile) -> None:
         super().__init__()
-        self._worker, self._settings = worker, settings
-        self._chosen_model: Path | None = None
+        self._worker = worker
+        self._requests = Requests(worker, self)
+        self.preferences = Preferences(settings, self)
+        self.models = Models(worker, self.preferences, self)
         self.editor = Editor(load_language("en"))
         self.bar = SuggestionBar()
         self.suggesting = Suggesting(self.editor, self.bar, worker)
-        self.keyboard = Keyboard(self.editor, self.editor.language.keyboard)
+        self.keyboard = self._new_keyboard()
         self.files = Files(self.editor)
         self.notice = Notice()
-        self.models = ModelMenu(self)
-        self.tally = QLabel()
-        self.model_label = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.status = Status()
         self._panel = QVBoxLayout()
         self._lay_out()
         self._fill_toolbar()
 
-        self.suggesting.loaded.connect(self._use_model)
-        self.suggesting.failed.connect(self.notice.say)
-        self.models.chosen.connect(self._choose_model)
-        self.files.failed.connect(self.notice.say)
+        for source in (self.suggesting, self.files, self.preferences):
+            source.failed.connect(self.notice.say)
+        self.suggesting.loaded.connect(self.models.use)
+        self.models.changed.connect(self._show_model)
         self.files.changed.connect(self._show_file)
         self.editor.changed.connect(self._show_progress)
+        self.editor.settled.connect(self._learn)
         self.bar.chosen.connect(lambda: self.editor.setFocus())
+        self.bar.unwanted.connect(self._stop_offering)
+        self.status.learning.clicked.connect(self._toggle_learning)
+        self.status.show_learning(self.preferences.current.learning)
         self._show_file()
+        self._show_model()
         self.editor.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_drop_text())
         if event.isAccepted():
+            self.editor.settle()
             self._worker.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -68,7 +73,7 @@ class Window(QMainWindow):
         page.setBackgroundRole(QPalette.ColorRole.Base)
         page.setAutoFillBackground(True)
         QVBoxLayout(page).addWidget(self.editor)
-        self._panel.setContentsMargins(2 * GAP, 2 * GAP, 2 * GAP, GAP)
+        self._panel.setContentsMargins(2 * GAP, 2 * GAP, 2 * GAP, 0)
         self._panel.setSpacing(2 * GAP)
         self._panel.addWidget(self.bar)
         self._panel.addWidget(self.keyboard)
@@ -80,96 +85,87 @@ class Window(QMainWindow):
         column.addWidget(page, stretch=1)
         column.addLayout(self._panel)
         self.setCentralWidget(centre)
-        self.tally.setContentsMargins(2 * GAP, 0, 0, GAP // 2)
-        self.statusBar().addWidget(self.tally)
-        self.model_label.setContentsMargins(0, 0, 2 * GAP, GAP // 2)
-        self.statusBar().addPermanentWidget(self.model_label)
-        self.statusBar().setSizeGripEnabled(False)
+        self.setStatusBar(self.status)
         self.setMinimumWidth(16 * TARGET_SIZE)
         room = self.screen().availableSize()
         self.resize(min(920, room.width()), min(720, room.height() - TARGET_SIZE))
 
     def _fill_toolbar(self) -> None:
-        self.toolbar = QToolBar("Commands", movable=False)
-        self.toolbar.toggleViewAction().setVisible(False)
-        self.addToolBar(self.toolbar)
-        self._command("New", _Keys.New, self.files.new)
-        self._command("Open", _Keys.Open, self.files.choose_and_open)
-        self._command("Save", _Keys.Save, self.files.save)
-        self._command("Save as", "Ctrl+Shift+S", self.files.save_as)
-        self.toolbar.addSeparator()
-        self._undo = self._command("Undo", _Keys.Undo, self.editor.undo)
-        self._redo = self._command("Redo", _Keys.Redo, self.editor.redo)
-        self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-        self.toolbar.addSeparator()
-        self._command("Copy all", "Ctrl+Shift+C", self._copy_all)
-        self.toolbar.addSeparator()
-        self._keyboard_shown = self._command("Keyboard", "Ctrl+Shift+K", self._toggle_keyboard)
-        self._keyboard_shown.setCheckable(True)
-        self._keyboard_shown.setChecked(self._settings.read()[0].keyboard_shown)
-        self._show_keyboard()
-        self._model_command = self._command("Model", "Ctrl+Shift+M", self._show_models)
+        bar = Toolbar(self)
+        bar.add("New", self.files.new, _Keys.New)
+        bar.add("Open", self.files.choose_and_open, _Keys.Open)
+        bar.add("Save", self.files.save, _Keys.Save)
+        bar.add("Save as", self.files.save_as, "Ctrl+Shift+S")
+        bar.addSeparator()
+        self._undo = bar.add("Undo", self.editor.undo, _Keys.Undo)
+        self._redo = bar.add("Redo", self.editor.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        bar.addSeparator()
+        bar.add("Copy all", self._copy_all, "Ctrl+Shift+C")
+        bar.addSeparator()
+        keyboard = bar.add("Keyboard", self._toggle_keyboard, "Ctrl+Shift+K")
+        keyboard.setCheckable(True)
+        keyboard.setChecked(self.preferences.current.keyboard_shown)
+        bar.add("Words", self._show_words, "Ctrl+Shift+W")
+        model = bar.add("Model", lambda: self.models.show_menu(bar.below(model)), "Ctrl+Shift+M")
+        self.addAction("Pause learning", QKeySequence("Ctrl+Shift+L"), self._toggle_learning)
         self.addAction("Quit", QKeySequence("Ctrl+Q"), self.close)
 
-    def _command(
-        self, title: str, keys: QKeySequence.StandardKey | str, run: Callable[[], object]
-    ) -> QAction:
-        action = QAction(title, self)
-        action.setShortcut(QKeySequence(keys))
-        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{title} ({shortcut})")
-        action.triggered.connect(lambda: run())
-        self.addAction(action)
-        self.toolbar.addAction(action)
-        button = self.toolbar.widgetForAction(action)
-        width = button.fontMetrics().horizontalAdvance(title) + 4 * GAP
-        button.setMinimumSize(max(width, TARGET_SIZE), TARGET_SIZE)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        return action
+    def _new_keyboard(self) -> Keyboard:
+        keyboard = Keyboard(lambda: self.editor, self.models.layout)
+        keyboard.caps_changed.connect(self.editor.set_caps_lock)
+        return keyboard
 
-    def _show_models(self) -> None:
-        button = self.toolbar.widgetForAction(self._model_command)
-        self.models.popup(button.mapToGlobal(button.rect().bottomLeft()))
-
-    def _choose_model(self, model: Path) -> None:
-        self._chosen_model = model
-        self._worker.load(model)
-
-    def _use_model(self, loaded: Loaded) -> None:
-        self.models.mark_in_use(loaded.model)
-        room = self.minimumWidth() // 3
-        title = model_title(loaded.model)
-        self.model_label.setText(
-            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, room)
-        )
-        if loaded.model == self._chosen_model:
-            self._remember(
-                model="" if loaded.model == BUILT_IN_MODEL else str(loaded.model.absolute())
-            )
-        if loaded.language.keyboard != self.keyboard.layout_name:
-            outdated, self.keyboard = self.keyboard, Keyboard(self.editor, loaded.language.keyboard)
+    def _show_model(self) -> None:
+        self.status.show_model(self.models.title)
+        if self.models.layout != self.keyboard.layout_name:
+            outdated, self.keyboard = self.keyboard, self._new_keyboard()
             self._panel.replaceWidget(outdated, self.keyboard)
+            self.editor.set_caps_lock(False)
             outdated.deleteLater()
-            self._show_keyboard()
-
-    def _remember(self, **changes: object) -> None:
-        try:
-            self._settings.change(**changes)
-        except OSError as error:
-            self.notice.say(f"That choice cannot be kept for next time: {error.strerror}.")
+        self.keyboard.setVisible(self.preferences.current.keyboard_shown)
 
     def _toggle_keyboard(self) -> None:
-        self._show_keyboard()
-        self._remember(keyboard_shown=self._keyboard_shown.isChecked())
+        self.preferences.change(keyboard_shown=not self.preferences.current.keyboard_shown)
+        self.keyboard.setVisible(self.preferences.current.keyboard_shown)
 
-    def _show_keyboard(self) -> None:
-        self.keyboard.setVisible(self._keyboard_shown.isChecked())
+    def _learn(self, text: str) -> None:
+        if self.preferences.current.learning:
+            self._worker.submit(lambda assistant: assistant.learn(text))
+
+    def _toggle_learning(self) -> None:
+        # Whoever pauses in mid-paragraph means that paragraph too.
+        self.editor.typed_text.take()
+        self.preferences.change(learning=not self.preferences.current.learning)
+        self.status.show_learning(self.preferences.current.learning)
+
+    def _stop_offering(self, word: str) -> None:
+        def stopped(is_stored: bool) -> None:
+            self.suggesting.ask_again()
+            if is_stored:
+                self.status.flash(f"“{word}” is no longer offered. Words can bring it back.")
+
+        self._requests.run(lambda assistant: assistant.stop_offering(word), stopped)
+
+    def _show_words(self) -> None:
+        # Imported late, to keep the start short.
+        from textnext_desktop.ui.words.dialog import WordsDialog
+
+        layout = self.models.layout if self.keyboard.isVisible() else None
+        dialog = WordsDialog(self._worker, layout, self)
+        dialog.erased.connect(self.editor.typed_text.take)
+        # The buttons are renewed after the commands that the dialog left waiting.
+        dialog.finished.connect(
+            lambda: self._requests.run(bool, lambda _: self.suggesting.ask_again())
+        )
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _copy_all(self) -> None:
         document = self.editor.text_document
         if not document.isEmpty():
             QApplication.clipboard().setText(document.text_between(0, document.characterCount()))
-            self.statusBar().showMessage("Copied. Paste it wherever you need it.", _MESSAGE_MS)
+            self.editor.settle()
+            self.status.flash("Copied. Paste it wherever you need it.")
 
     def _show_file(self) -> None:
         # Doubled, Qt's placeholder for the mark of unsaved changes stands for itself.
@@ -183,5 +179,4 @@ class Window(QMainWindow):
             self.setWindowModified(document.isModified())
         self._undo.setEnabled(document.isUndoAvailable())
         self._redo.setEnabled(document.isRedoAvailable())
-        words = "1 word" if document.word_count == 1 else f"{document.word_count:,} words"
-        self.tally.setText(f"{words} · {self.editor.savings.percent}% of keys saved")
+        self.status.show_tally(document.word_count, self.editor.savings.percent)

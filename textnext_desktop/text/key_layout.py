@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from textnext_desktop.bundled import RESOURCES
 
+_ROW_STARTS = (0, 0.25, 0.75)
+
 
 @dataclass(frozen=True)
 class Modifiers:
@@ -37,3 +39,25 @@ def load_key_layout(name: str) -> list[list[CharacterKey]]:
         [CharacterKey(*key) for key in zip(*(row.split() for row in rows), strict=True)]
         for rows in zip(*faces, strict=True)
     ]
+
+
+def neighbours(name: str) -> dict[str, set[str]]:
+    """The letters around each letter. Each row starts a little further right than the one above."""
+    places = {
+        key.letter: (row, column + _ROW_STARTS[row])
+        for row, keys in enumerate(load_key_layout(name))
+        for column, key in enumerate(keys)
+        if key.letter.isalpha()
+    }
+    return {
+        letter: {
+            other
+            for other, (other_row, other_x) in places.items()
+            if other != letter and abs(other_row - row) <= 1 and abs(other_x - x) <= 1
+        }
+        for letter, (row, x) in places.items()
+    }
+
+
+def layout_names() -> list[str]:
+    return sorted(path.stem for path in (RESOURCES / "keyboards").glob("*.toml"))

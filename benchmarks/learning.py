@@ -1,0 +1,63 @@
+"""Reply time and the store's size after learning a million words, beside an empty profile.
+
+    python benchmarks/learning.py TEXT_TO_LEARN TEXT_TO_TYPE
+
+The two profiles answer the same requests in turn, so that a busy machine slows both alike.
+"""
+
+import argparse
+import json
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from build_model.measuring.typist import predictable_words
+from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.engine.suggester import Suggester, load_suggester
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.text.spelling import fold
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("learned", type=Path)
+    parser.add_argument("typed", type=Path)
+    parser.add_argument("--words", type=int, default=1_000_000)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        stores = {name: Path(folder) / f"{name}.sqlite3" for name in ("empty", "taught")}
+        engines = {
+            name: load_suggester(BUILT_IN_MODEL, Profile(path)) for name, path in stores.items()
+        }
+        started = time.monotonic()
+        for progress in teach([arguments.learned], engines["taught"].learn):
+            if progress.words >= arguments.words:
+                break
+        print(json.dumps({"words": progress.words, "seconds": round(time.monotonic() - started)}))
+        times = reply_times(engines, arguments.typed.read_text(encoding="utf-8").splitlines())
+        for name, seconds in times.items():
+            median, slow = np.percentile(seconds, [50, 99]).round(5) * 1000
+            size = stores[name].stat().st_size / 1e6
+            print(json.dumps({"profile": name, "p50_ms": median, "p99_ms": slow, "store_mb": size}))
+
+
+def reply_times(engines: dict[str, Suggester], lines: list[str]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {name: [] for name in engines}
+    for line in lines:
+        for word in predictable_words(line):
+            for end in range(*word.span()):
+                offered = []
+                for name, engine in engines.items():
+                    started = time.perf_counter()
+                    offered += engine.suggest(line[:end])
+                    times[name].append(time.perf_counter() - started)
+                if fold(word[0]) in map(fold, offered):
+                    break
+    return times
+
+
+if __name__ == "__main__":
+    main()

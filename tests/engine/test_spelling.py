@@ -1,0 +1,60 @@
+import random
+
+import pytest
+
+from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.text.key_layout import neighbours
+
+
+@pytest.mark.parametrize(
+    ("before", "word"),
+    [
+        ("becuase", "because"),
+        ("nesesary", "necessary"),
+        ("fonetik", "phonetic"),
+        ("tpmor", "tomorrow"),
+        ("Teh", "The"),
+        ("a litle", "little"),
+        ("I am verry", "very"),
+        ("I did'nt", "didn't"),
+        ("I saw an elef", "elephant"),
+        ("a nife", "knife"),
+        ("on wensday", "Wednesday"),
+        ("it is very impr", "impressive"),
+    ],
+)
+def test_offered(english, before, word):
+    assert word in english.suggest(before)
+
+
+def test_the_context_decides(english):
+    assert english.suggest("a cup of cofe", 1) == ["coffee"]
+    assert english.suggest("the source cofe", 1) == ["code"]
+
+
+def test_a_word_spelled_rightly_comes_before_its_neighbours(english):
+    for word, neighbour in [("form", "from"), ("quiet", "quite"), ("trail", "trial")]:
+        offered = english.suggest(f"a {word}", 99)
+        assert offered.index(word) < offered.index(neighbour)
+
+
+def test_a_neighbouring_key_in_any_place(english):
+    chance, near = random.Random(0), neighbours("qwerty")
+    for word in ("people", "important", "question", "morning", "together"):
+        for place, letter in enumerate(word):
+            typed = word[:place] + chance.choice(sorted(near[letter])) + word[place + 1 :]
+            assert word in english.suggest(f"and {typed}")
+
+
+def test_neighbours_follow_the_layout():
+    assert neighbours("qwerty")["s"] == set("weadzx")
+    assert neighbours("azerty")["s"] == set("zeqdwx")
+    assert neighbours("russian")["й"] == set("цф")
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "word"),
+    [("fr", "que l'homne", "l'homme"), ("de", "der Starße", "Straße"), ("ru", "Превет", "Привет")],
+)
+def test_other_languages(foreign_models, language, before, word):
+    assert load_suggester(foreign_models[language]).suggest(before, 1) == [word]

@@ -1,0 +1,56 @@
+"""Which words may be offered, from whichever source they come."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from textnext_desktop.engine.completion import Candidate
+from textnext_desktop.engine.spelling import Speller
+from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.text.blocklist import load_blocklist
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+
+class Gate:
+    def __init__(
+        self, lexicon: Lexicon, profile: Profile, speller: Speller, language: Language
+    ) -> None:
+        self._lexicon, self._profile, self._speller = lexicon, profile, speller
+        self._blocklist = load_blocklist(language.code)
+        self._misspelled = lru_cache(maxsize=4096)(self._find_misspelled)
+
+    def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
+        """A slip that the writer tends to make gives its place to the word that was meant."""
+        word = candidate.forms[0]
+        if (learned := self._profile.words.get(fold(word))) and learned.added:
+            return candidate
+        if fold(word) in self._profile.hidden or self._blocklist.blocks(sentence, word):
+            return None
+        if candidate.new is None:
+            return candidate
+        if fold(word) in self._profile.forgotten:
+            return None
+        if meant := self.near_miss_of(candidate.new):
+            return self.screened(sentence, replace(candidate, forms=(meant,), new=None))
+        return candidate
+
+    def near_miss_of(self, own: OwnWord) -> str:
+        """The common word that holds this one back for review, if there is one."""
+        if own.added or self._lexicon.find(own.form) is not None:
+            return ""
+        return self._misspelled(fold(own.form), own.is_name)
+
+    def _find_misspelled(self, word: str, is_name: bool) -> str:
+        """Names differ by a letter all the time, so one can misspell only a longer name."""
+        if word.endswith("'s") and is_name:
+            stem = word[:-2]
+            return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
+        forms = (
+            self._lexicon.forms[common] for common in self._speller.likeness.nearly_common(word)
+        )
+        return next(
+            (form for form in forms if not is_name or (len(form) > 5 and form[0].isupper())), ""
+        )

@@ -1,0 +1,100 @@
+"""Words that look or sound like what was typed, however many letters are wrong."""
+
+import re
+from collections.abc import Callable, Sequence
+
+import jellyfish
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from textnext_desktop.model.lexicon import key_range
+from textnext_desktop.model.tables import Scores, Tables
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare
+
+# Rarer words are still put right where one key went wrong.
+_WORDS_BY_SOUND = 50_000
+_COMMON_WORDS = 15_000
+_MOST_WEIGHED = 60
+_DOUBLED = re.compile(r"(.)\1+")
+_ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
+# How unlikely a spelling is, as a base-10 logarithm: for being wrong at all, and for each
+# difference in its letters, its outline and its sound.
+COSTS = dict(wrong=1.4, letter=0.7, outline=0.5, sound=0.6, first=0.6, anysound=0.3, unfinished=1.2)
+
+
+def outline(letters: str) -> str:
+    """A word without what poor spellers get wrong most: which vowel, and which letter is double."""
+    return _DOUBLED.sub(r"\1", letters.translate(_ONE_VOWEL))
+
+
+class Likeness:
+    def __init__(self, tables: Tables, language: Language) -> None:
+        self._lexicon = lexicon = tables.lexicon
+        self._sound: Callable[[str], str] = jellyfish.metaphone if language.metaphone else outline
+        likeliest = np.argsort(-tables.word_scores, kind="stable")
+        words = likeliest[lexicon.offered[likeliest]][:_WORDS_BY_SOUND]
+        self._common = words[:_COMMON_WORDS]
+        self._common_letters = [self._letters(word) for word in self._common.tolist()]
+        sounds = [self._sound(self._letters(word)) for word in words.tolist()]
+        order = sorted(range(len(sounds)), key=sounds.__getitem__)
+        self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
+
+    def alike(self, letters: str, scores: Scores) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """Some words, and the cost of having spelled each so. `scores` pick among too many."""
+        sound = self._sound(letters)
+        same_start = key_range(self._lexicon.keys, letters[0])
+        same_first_sound = key_range(self._sounds, sound[:1] or "\0")
+        begins_alike = key_range(self._sounds, sound or "\0")
+        pools = [
+            _near(letters, self._lexicon.keys, same_start, 2 + (len(letters) > 5)),
+            self._by_sound[_near(sound, self._sounds, same_first_sound, 1)],
+            self._by_sound[begins_alike.start : begins_alike.stop],
+        ]
+        words = np.unique(
+            np.concatenate([pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools])
+        )
+        spellings = [self._letters(word) for word in words.tolist()]
+        beginnings = [spelling[: len(letters)] for spelling in spellings]
+        whole, begun = self._costs(letters, spellings), self._costs(letters, beginnings)
+        return words, np.minimum(whole, begun + COSTS["unfinished"])
+
+    def nearly_common(self, word: str) -> list[int]:
+        """The common words that this one may be a misspelling of."""
+        letters = bare(word)
+        slips, sound = 1 + (len(letters) > 6), self._sound(letters)
+        found = process.extract(
+            letters, self._common_letters, scorer=OSA.distance, score_cutoff=slips + 1, limit=None
+        )
+        return [
+            int(self._common[place])
+            for common, distance, place in found
+            if distance <= slips or self._sound(common) == sound
+        ]
+
+    def _letters(self, word: int) -> str:
+        return self._lexicon.keys[word].partition("\0")[0]
+
+    def _costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
+        def edits(typed: str, meant: list[str]) -> NDArray[np.float64]:
+            return np.asarray(process.cdist([typed], meant, scorer=OSA.distance)[0], np.float64)
+
+        sound, sounds = self._sound(letters), list(map(self._sound, spellings))
+        sound_edits = edits(sound, sounds)
+        costs: NDArray[np.float64] = (
+            COSTS["wrong"]
+            + COSTS["letter"] * edits(letters, spellings)
+            + COSTS["outline"] * edits(outline(letters), list(map(outline, spellings)))
+            + COSTS["sound"] * sound_edits
+            + COSTS["anysound"] * (sound_edits > 0)
+            + COSTS["first"] * edits(sound[:1], [sound[:1] for sound in sounds])
+        )
+        return costs
+
+
+def _near(text: str, texts: Sequence[str], span: range, most_edits: int) -> NDArray[np.intp]:
+    choices = texts[span.start : span.stop]
+    distances = process.cdist([text], choices, scorer=OSA.distance, score_cutoff=most_edits)[0]
+    return np.flatnonzero(distances <= most_edits) + span.start

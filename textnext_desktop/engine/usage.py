@@ -1,0 +1,91 @@
+"""How a writer's own use of words changes the model's odds."""
+
+import math
+from bisect import bisect_left, insort
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from textnext_desktop.model.lexicon import key_range, sort_key
+from textnext_desktop.model.tables import Tables
+from textnext_desktop.personal.own_words import OwnWord
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Tuned for keys saved; docs/figures.md says on what."""
+
+    prior_words: float
+    """The model's word frequencies count as this many words of the writer's."""
+    power: float
+    """How fully a word's changed frequency carries over to each context."""
+    sequences: tuple[float, float]
+    """The most probability that the followers of the last word, and of the last two, can take."""
+    sequence_prior: float
+    """They take half of that once the context was seen this often."""
+
+
+DOCUMENT = Weights(prior_words=1000, power=0.6, sequences=(0.1, 0.3), sequence_prior=2)
+LEARNED = Weights(prior_words=10_000, power=0.5, sequences=(0.25, 0.4), sequence_prior=5)
+# A word that was added by hand counts as this many uses more.
+_ADDED_USES = 20
+_MOST_NEW_WORDS = 30
+
+
+class Usage:
+    """A word's score rises with the ratio of the writer's rate for it to the model's.
+
+    Unlike mixing the two rates, this keeps the model's sense of which words fit the sentence.
+    """
+
+    def __init__(
+        self,
+        tables: Tables,
+        weights: Weights,
+        word: Callable[[str], OwnWord | None],
+        followers: Callable[[str], list[tuple[str, float]]],
+    ) -> None:
+        self._tables, self._weights = tables, weights
+        self.word, self._followers = word, followers
+        self._uses: dict[str, float] = {}
+        self._total = 0.0
+        self.lifts = np.zeros(len(tables.lexicon), np.float32)
+        self._new_keys: list[str] = []
+
+    @property
+    def fall(self) -> float:
+        """What all words lose, so that the lifts leave the sum about one."""
+        weights = self._weights
+        return weights.power * math.log10(1 + max(self._total, 0) / weights.prior_words)
+
+    def update(self, words: Iterable[str]) -> None:
+        for word in words:
+            own = self.word(word)
+            uses = own.uses + _ADDED_USES * own.added if own else 0
+            earlier = self._uses.pop(word, 0)
+            self._total += uses - earlier
+            if uses:
+                self._uses[word] = uses
+            if (index := self._tables.lexicon.find(word)) is not None:
+                self.lifts[index] = self.lift(word, float(self._tables.word_scores[index]))
+            elif uses and not earlier:
+                insort(self._new_keys, sort_key(word))
+            elif earlier and not uses:
+                del self._new_keys[bisect_left(self._new_keys, sort_key(word))]
+
+    def lift(self, word: str, model_score: float) -> float:
+        expected = self._weights.prior_words * 10 ** max(model_score, -12)
+        return self._weights.power * math.log10(1 + self._uses.get(word, 0) / expected)
+
+    def new_words(self, letters: str) -> list[str]:
+        """The writer's commonest words that the model lacks, and that begin so."""
+        span = key_range(self._new_keys, letters)
+        words = [key.rpartition("\0")[2] for key in self._new_keys[span.start : span.stop]]
+        return sorted(words, key=self._uses.__getitem__, reverse=True)[:_MOST_NEW_WORDS]
+
+    def follower_odds(self, contexts: Iterable[str]) -> Iterable[tuple[str, float]]:
+        for context, most in zip(contexts, self._weights.sequences, strict=False):
+            followers = self._followers(context)
+            scale = most / (sum(uses for _, uses in followers) + self._weights.sequence_prior)
+            yield from ((word, uses * scale) for word, uses in followers)

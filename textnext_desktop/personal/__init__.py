@@ -1,0 +1,1 @@
+"""What is learned from the writer, and what may be."""

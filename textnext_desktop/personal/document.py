@@ -1,0 +1,84 @@
+"""The open document's own words and sequences. They are held in memory only."""
+
+import re
+from collections import Counter, defaultdict
+
+from textnext_desktop.personal.learnable import GAP, tally_text
+from textnext_desktop.personal.own_words import OwnWord, own_word
+from textnext_desktop.storage.learned import Tally
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+DOCUMENT_CHARACTERS = 20_000
+"""How far before and after the caret a document guides suggestions."""
+_FIRST_CHUNK = re.compile(r"\A\S+")
+# Sentence ends that no abbreviation can be mistaken for.
+_PASSAGE_END = re.compile(r"\n| (?<=[a-z]{4}[.!?] )")
+
+
+def finished_text(before: str, after: str) -> str:
+    """The document near the caret, without the chunks that the caret and the limits cut through."""
+    before, after = before[-DOCUMENT_CHARACTERS:], after[:DOCUMENT_CHARACTERS]
+    if len(before) == DOCUMENT_CHARACTERS:
+        before = before.partition(" ")[2]
+    if len(after) == DOCUMENT_CHARACTERS:
+        after = after.rpartition(" ")[0]
+    start = max(map(before.rfind, " \n\t")) + 1
+    return f"{before[:start]}\n{GAP} {_FIRST_CHUNK.sub('', after)}" if after else before[:start]
+
+
+class DocumentWords:
+    """It is a function of the text alone, but recounts only the passages that changed."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._text = ""
+        self._passages = Counter[str]()
+        self._tallies: dict[str, Tally] = {}
+        self._forms = defaultdict[str, dict[str, tuple[int, int]]](dict)
+        self._followers = defaultdict[str, Counter[str]](Counter)
+
+    def read(self, text: str) -> set[str]:
+        """Returns the words whose counts changed."""
+        if text == self._text:
+            return set()
+        passages = Counter(_PASSAGE_END.split(text))
+        changed: set[str] = set()
+        for passage in dict(passages.items() ^ self._passages.items()):
+            tally = self._tallies.pop(passage, None) or tally_text(passage, self._language)
+            changed |= self._count(tally, passages[passage] - self._passages[passage])
+            if passage in passages:
+                self._tallies[passage] = tally
+        self._text, self._passages = text, passages
+        return changed
+
+    def word(self, word: str) -> OwnWord | None:
+        forms = self._forms.get(word)
+        return (
+            own_word((word, form, *counts, False) for form, counts in forms.items())
+            if forms
+            else None
+        )
+
+    def followers(self, context: str) -> list[tuple[str, float]]:
+        return sorted(self._followers.get(context, {}).items())
+
+    def _count(self, tally: Tally, times: int) -> set[str]:
+        for form, uses in tally.uses.items():
+            forms = self._forms[fold(form)]
+            old_uses, old_votes = forms.pop(form, (0, 0))
+            if old_uses + uses * times:
+                forms[form] = (
+                    old_uses + uses * times,
+                    old_votes + tally.casing_votes[form] * times,
+                )
+            elif not forms:
+                del self._forms[fold(form)]
+        for (context, word), uses in tally.sequences.items():
+            followers = self._followers[context]
+            followers[word] += uses * times
+            if not followers[word]:
+                del followers[word]
+                if not followers:
+                    del self._followers[context]
+        return set(map(fold, tally.uses))

@@ -1,0 +1,191 @@
+"""What TextNext knows of its writer. Trouble with the store becomes a message."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import TypeVar
+
+from textnext_desktop.personal.own_words import OwnWord, own_word
+from textnext_desktop.personal.snippets import Snippet, Snippets
+from textnext_desktop.storage.atomic import set_aside
+from textnext_desktop.storage.learned import Contents, LearnedStore, NewerStoreError, Tally
+from textnext_desktop.text.spelling import fold, plain
+
+T = TypeVar("T")
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# These kinds of damage have no code of their own.
+_SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
+
+
+class Profile:
+    """One thread owns it. The changing methods return whether the change was stored."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        """With no path, it starts empty and is held in memory."""
+        self._path = path
+        self._problems: list[str] = []
+        self._store = self._open()
+        self._revision = -1
+        self._changed: set[str] = set()
+        self.words: dict[str, OwnWord] = {}
+        self.hidden: set[str] = set()
+        self.forgotten: set[str] = set()
+        """Until the program ends, these are not taken up again from the open document."""
+        self.snippets = Snippets({})
+
+    def close(self) -> None:
+        self._store.close()
+
+    def is_stored_at(self, path: Path) -> bool:
+        return self._path is not None and path.resolve() == self._path.resolve()
+
+    def take_problems(self) -> list[str]:
+        problems, self._problems = list(dict.fromkeys(self._problems)), []
+        return problems
+
+    def refresh(self) -> None:
+        """Catch up with other windows and processes."""
+        revision = self._attempt(LearnedStore.revision, "read")
+        if revision is not None and revision != self._revision:
+            self._revision = revision
+            self._reload()
+
+    def take_changed_words(self) -> set[str]:
+        changed, self._changed = self._changed, set()
+        return changed
+
+    def followers(self, context: str) -> list[tuple[str, float]]:
+        if not self.words:
+            return []
+        return self._attempt(lambda store: store.followers(context), "read") or []
+
+    def contents(self) -> Contents | None:
+        return self._attempt(LearnedStore.contents, "read")
+
+    def learn(self, tally: Tally) -> bool:
+        tally = self._without_forgotten(tally)
+        if not tally.uses:
+            return True
+        aged = self._attempt(lambda store: store.add(tally), "saved")
+        self._reload(None if aged else set(map(fold, tally.uses)))
+        return aged is not None
+
+    def add(self, form: str) -> bool:
+        self.forgotten.discard(fold(form))
+        return self._change(lambda store: store.add_by_hand(plain(form)))
+
+    def forget(self, words: Iterable[str], *, from_document: Iterable[str] = ()) -> bool:
+        gone = [fold(word) + ending for word in words for ending in ("", "'s")]
+        self.forgotten |= {fold(word) + ending for word in from_document for ending in ("", "'s")}
+        return self._change(lambda store: store.forget(gone))
+
+    def set_hidden(self, word: str, is_hidden: bool) -> bool:
+        return self._change(lambda store: store.set_hidden(fold(word), is_hidden))
+
+    def replace_snippet(self, old_trigger: str, new: Snippet | None) -> bool:
+        pair = (new.trigger, new.text) if new else None
+        return self._change(lambda store: store.replace_snippet(old_trigger, pair))
+
+    def merge(self, contents: Contents) -> bool:
+        self.forgotten -= {row[0] for row in contents.forms}
+        return self._change(lambda store: store.merge(contents))
+
+    def erase(self) -> bool:
+        def erase_all(store: LearnedStore) -> None:
+            store.erase()
+            for copy in (
+                self._path.parent.glob(f"{self._path.name}.damaged-*") if self._path else ()
+            ):
+                copy.unlink()
+
+        return self._change(erase_all)
+
+    def _without_forgotten(self, tally: Tally) -> Tally:
+        for form in [form for form in tally.uses if fold(form) in self.forgotten]:
+            del tally.uses[form]
+        for key in [key for key in tally.sequences if self.forgotten & {*key[0].split(), key[1]}]:
+            del tally.sequences[key]
+        return tally
+
+    def _change(self, change: Callable[[LearnedStore], None]) -> bool:
+        def changed(store: LearnedStore) -> bool:
+            change(store)
+            return True
+
+        is_stored = bool(self._attempt(changed, "saved"))
+        self._reload()
+        return is_stored
+
+    def _reload(self, only: set[str] | None = None) -> None:
+        def read(store: LearnedStore) -> None:
+            if only is None:
+                rows = store.forms()
+                self.hidden, self.snippets = set(store.hidden()), Snippets(store.snippets())
+            else:
+                rows = [row for word in only for row in store.forms(word)]
+            words = {word: own_word(forms) for word, forms in groupby(rows, itemgetter(0))}
+            self._changed |= words.keys() | (self.words.keys() if only is None else ())
+            if only is None:
+                self.words.clear()
+            self.words.update(words)
+
+        self._attempt(read, "read")
+
+    def _attempt(self, action: Callable[[LearnedStore], T], failing_to_be: str) -> T | None:
+        try:
+            try:
+                return action(self._store)
+            except sqlite3.DatabaseError as error:
+                if not _is_damage(error):
+                    raise
+                self._store.close()
+                self._store, self._revision = self._open(is_damaged=True), -1
+                return action(self._store)
+        except (sqlite3.Error, OSError) as error:
+            self._problems.append(f"Your words cannot be {failing_to_be}: {_cause(error)}.")
+            return None
+
+    def _open(self, *, is_damaged: bool = False) -> LearnedStore:
+        try:
+            if is_damaged and self._path:
+                with suppress(FileNotFoundError):
+                    kept = set_aside(self._path)
+                    self._problems.append(
+                        f"The file of learned words was damaged, and was set aside as {kept}."
+                    )
+            return LearnedStore(self._path)
+        except NewerStoreError:
+            cause = "a newer TextNext wrote it"
+        except (sqlite3.Error, OSError) as error:
+            if _is_damage(error) and not is_damaged:
+                return self._open(is_damaged=True)
+            cause = _cause(error)
+        self._problems.append(
+            f"{self._path} cannot be used: {cause}. What you teach now is not kept."
+        )
+        return LearnedStore(None)
+
+
+def _is_damage(error: Exception) -> bool:
+    return _code(error) in _DAMAGE or str(error).startswith(_SIGNS_OF_DAMAGE)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _cause(error: Exception) -> str:
+    """SQLite's own text can quote what was stored, so only that of known kinds is passed on."""
+    if isinstance(error, OSError):
+        return str(error.strerror)
+    causes = {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_READONLY: "the file or its disk is read-only",
+        sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
+        sqlite3.SQLITE_BUSY: "another program is holding the file",
+    }
+    return causes.get(_code(error), f"SQLite failed with code {_code(error)}")

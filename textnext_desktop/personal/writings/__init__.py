@@ -1,0 +1,1 @@
+"""The writer's own paragraphs, out of the files that they have."""

@@ -1,0 +1,74 @@
+"""Everything that was learned, as one JSON file to keep or to carry to another computer."""
+
+import json
+import math
+from pathlib import Path
+from typing import Any
+
+from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.learned import Contents, FormRow
+from textnext_desktop.storage.text_file import read_text
+from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.text.tokens import is_word
+
+FORMAT_VERSION = 1
+_KIND = "TextNext words"
+_LARGEST_FILE = 100_000_000
+
+
+def write_export(path: Path, contents: Contents) -> None:
+    export = {
+        "kind": _KIND,
+        "format": FORMAT_VERSION,
+        "words": [
+            [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
+        ],
+        "sequences": contents.sequences,
+        "hidden": contents.hidden,
+        "snippets": contents.snippets,
+    }
+    with replacing(path, mode=0o600) as file:
+        file.write(json.dumps(export, ensure_ascii=False).encode())
+
+
+def read_export(path: Path) -> Contents:
+    """Raises OSError, or ValueError with a message for the user."""
+    try:
+        export = json.loads(read_text(path)[0]) if path.stat().st_size <= _LARGEST_FILE else None
+    except (ValueError, RecursionError):
+        export = None
+    if not isinstance(export, dict) or export.get("kind") != _KIND:
+        raise ValueError("it is not a whole export of TextNext's words")
+    if export.get("format") != FORMAT_VERSION:
+        raise ValueError("a newer TextNext made it")
+    try:
+        return Contents(
+            forms=[_form_row(*row) for row in export["words"]],
+            sequences=[(_text(a), _word(b), _count(uses)) for a, b, uses in export["sequences"]],
+            hidden=[fold(_text(word)) for word in export["hidden"]],
+            snippets={_text(trigger): _text(text) for trigger, text in export["snippets"].items()},
+        )
+    except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
+        raise ValueError("some of its entries are damaged") from None
+
+
+def _form_row(form: Any, uses: Any, votes: Any, added: Any) -> FormRow:
+    return fold(_word(form)), plain(form), _count(uses), _count(votes), bool(added)
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str) or not value.encode():
+        raise TypeError
+    return value
+
+
+def _word(value: Any) -> str:
+    if not is_word(_text(value)):
+        raise ValueError
+    return str(value)
+
+
+def _count(value: Any) -> float:
+    if not (math.isfinite(value) and 0 <= value < 1e9):
+        raise ValueError
+    return float(value)

@@ -1,0 +1,1 @@
+"""The Words dialog: learned words, near misses, hidden words and snippets."""

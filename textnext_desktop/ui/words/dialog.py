@@ -1,0 +1,194 @@
+"""The dialog itself: it shows the worker's overview, and sends it the user's commands."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from textnext_desktop.engine.assistant import Assistant, Overview
+from textnext_desktop.engine.worker import Worker
+from textnext_desktop.personal.learnable import LONGEST_WORD
+from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.text.tokens import is_word
+from textnext_desktop.ui.keyboard import Keyboard
+from textnext_desktop.ui.look import GAP, TARGET_SIZE, push_button
+from textnext_desktop.ui.questions import Button, ask, ask_where_to_save, documents_folder
+from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.words.snippet_page import SnippetPage
+from textnext_desktop.ui.words.table import Table
+from textnext_desktop.ui.words.teaching_bar import TeachingBar
+from textnext_desktop.ui.words.word_page import WordPage
+
+_WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.mbox mbox Sent);;All files (*)"
+_EXPORTS = "TextNext words (*.json);;All files (*)"
+_NOT_SAVED = "That could not be saved. The main window says why."
+
+
+class WordsDialog(QDialog):
+    erased = Signal()
+
+    def __init__(self, worker: Worker, layout_name: str | None, parent: QWidget) -> None:
+        """With a layout, it has an on-screen keyboard of its own."""
+        super().__init__(parent)
+        self.setWindowTitle("Words")
+        self._requests = Requests(worker, self)
+        self.search = QLineEdit(placeholderText="Search, or a word to add", maxLength=LONGEST_WORD)
+        self.search.setAccessibleName("Search, or a word to add")
+        self.search.setMinimumHeight(TARGET_SIZE)
+        self.learned = WordPage(Table("Learned words", "No words here"), {"Forget": self._forget})
+        self.held_back = WordPage(
+            Table("Words to review", "Words that look like slips wait here, and are not offered"),
+            {"Keep": self._add, "Forget": self._forget},
+        )
+        self.hidden = WordPage(Table("Hidden words", "No hidden words"), {"Restore": self._restore})
+        self.snippets = SnippetPage()
+        self.tabs = QTabWidget()
+        self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.teaching = TeachingBar(self._requests)
+        self._file_buttons = [
+            push_button("Learn from my writing…", self._teach),
+            push_button("Import…", self._import),
+            push_button("Export…", self._export),
+            push_button("Erase everything…", self._erase),
+        ]
+        self._lay_out(layout_name)
+        self.search.textChanged.connect(self._refresh)
+        self.snippets.replaced.connect(self._replace_snippet)
+        self.snippets.refused.connect(self.message.setText)
+        self.teaching.finished.connect(self._say)
+        self._refresh()
+
+    def reject(self) -> None:
+        if self.snippets.may_leave():
+            self.teaching.cancel()
+            super().reject()
+
+    def _lay_out(self, layout_name: str | None) -> None:
+        for page in (self.learned, self.held_back, self.hidden, self.snippets):
+            self.tabs.addTab(page, "")
+        self.tabs.setStyleSheet(
+            f"QTabBar::tab {{ height: {TARGET_SIZE}px; width: {3 * TARGET_SIZE}px }}"
+        )
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        top, bottom = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.search, stretch=1)
+        top.addWidget(push_button("Add word", self._add_searched))
+        for button in self._file_buttons:
+            bottom.addWidget(button)
+        bottom.addStretch()
+        bottom.addWidget(push_button("Close", self.reject))
+        column = QVBoxLayout(self)
+        column.setSpacing(GAP + 2)
+        column.addLayout(top)
+        column.addWidget(self.tabs, stretch=1)
+        column.addWidget(self.message)
+        column.addWidget(self.teaching)
+        column.addLayout(bottom)
+        if layout_name:
+            column.addWidget(Keyboard(self._field, layout_name))
+        room = self.screen().availableSize()
+        self.resize(
+            min(760, room.width()), min(720 if layout_name else 540, room.height() - TARGET_SIZE)
+        )
+
+    def _field(self) -> QWidget:
+        if self.tabs.currentWidget() is not self.snippets:
+            return self.search
+        return self.snippets.text if self.snippets.text.hasFocus() else self.snippets.trigger
+
+    def _refresh(self) -> None:
+        search = self.search.text()
+        self._requests.run(lambda assistant: assistant.overview(search), self._show)
+
+    def _show(self, overview: Overview) -> None:
+        self.learned.show_rows((own.form, _uses(own)) for own in overview.words)
+        self.held_back.show_rows(
+            (form, f"looks like “{meant}”") for form, meant in overview.held_back
+        )
+        self.hidden.show_rows((word, "") for word in overview.hidden)
+        self.snippets.show_snippets(overview.snippets)
+        counts = {
+            "Learned": overview.word_count,
+            "To review": len(overview.held_back),
+            "Hidden": len(overview.hidden),
+            "Snippets": len(overview.snippets),
+        }
+        for place, (title, count) in enumerate(counts.items()):
+            self.tabs.setTabText(place, f"{title} ({count:,})")
+
+    def _say(self, message: str) -> None:
+        self.message.setText(message)
+        for button in self._file_buttons:
+            button.setEnabled(self.teaching.isHidden())
+        self._refresh()
+
+    def _change(self, command: Callable[[Assistant], bool], done: str) -> None:
+        self._requests.run(command, lambda is_stored: self._say(done if is_stored else _NOT_SAVED))
+
+    def _add_searched(self) -> None:
+        word = self.search.text().strip()
+        if is_word(word):
+            self._add([word])
+        else:
+            self.message.setText(
+                "A word has only letters and apostrophes. For more, make a snippet."
+            )
+
+    def _add(self, words: list[str]) -> None:
+        self._change(lambda assistant: all(map(assistant.add, words)), "Added.")
+
+    def _forget(self, words: list[str]) -> None:
+        self._change(lambda assistant: assistant.forget(words), "Forgotten.")
+
+    def _restore(self, words: list[str]) -> None:
+        self._change(
+            lambda assistant: all(assistant.profile.set_hidden(w, False) for w in words),
+            "Restored.",
+        )
+
+    def _replace_snippet(self, old_trigger: str, new: Snippet | None) -> None:
+        done = f"Saved. Type {new.trigger} to get it." if new else "Deleted."
+        self._change(lambda assistant: assistant.profile.replace_snippet(old_trigger, new), done)
+
+    def _erase(self) -> None:
+        question = "Erase all learned words, hidden words and snippets? This cannot be undone."
+        if ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
+            self.erased.emit()
+            self._change(lambda assistant: assistant.profile.erase(), "Everything was erased.")
+
+    def _export(self) -> None:
+        if path := ask_where_to_save(
+            self, "Export", documents_folder() / "my-words.json", _EXPORTS
+        ):
+            self._requests.run(lambda assistant: assistant.export_to(path), self._say)
+
+    def _import(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Import", str(documents_folder()), _EXPORTS)[
+            0
+        ]:
+            self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
+
+    def _teach(self) -> None:
+        title = "Learn from my writing"
+        if names := QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)[
+            0
+        ]:
+            self.teaching.start([Path(name) for name in names])
+            self._say("")
+
+
+def _uses(own: OwnWord) -> str:
+    uses = max(round(own.uses), 1)
+    return "added by you" if own.added else "used once" if uses == 1 else f"used {uses:,} times"

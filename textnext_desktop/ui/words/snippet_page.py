@@ -1,0 +1,100 @@
+"""Writing and changing snippets."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+
+from textnext_desktop.personal.snippets import Snippet, snippet_problem
+from textnext_desktop.ui.document import PARAGRAPH_BREAK
+from textnext_desktop.ui.look import TARGET_SIZE, push_button
+from textnext_desktop.ui.questions import Button, ask
+from textnext_desktop.ui.words.table import Table
+
+_BLANK = Snippet("", "")
+
+
+class SnippetPage(QWidget):
+    replaced = Signal(str, object)
+    """The old trigger, and the snippet that takes its place, if any."""
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._snippets: dict[str, Snippet] = {}
+        self._opened = _BLANK
+        self.table = Table("Snippets", "No snippets yet")
+        self.trigger = QLineEdit(placeholderText="Trigger, such as sig")
+        self.trigger.setAccessibleName("Trigger")
+        self.trigger.setMinimumHeight(TARGET_SIZE)
+        self.text = QPlainTextEdit(placeholderText="The text that it offers", tabChangesFocus=True)
+        self.text.setAccessibleName("Snippet text")
+        layout = QGridLayout(self)
+        layout.addWidget(self.table, 0, 0, 3, 1)
+        layout.addWidget(self.trigger, 0, 1, 1, 3)
+        layout.addWidget(self.text, 1, 1, 1, 3)
+        layout.setColumnStretch(0, 3)
+        actions = {"Save snippet": self.save, "New": self._new, "Delete": self._delete}
+        for column, (title, action) in enumerate(actions.items(), start=1):
+            layout.addWidget(push_button(title, action), 2, column)
+            layout.setColumnStretch(column, 1)
+        self.table.itemSelectionChanged.connect(self._open_chosen)
+
+    def show_snippets(self, snippets: Sequence[Snippet]) -> None:
+        self._snippets = {snippet.trigger: snippet for snippet in snippets}
+        self.table.show_rows(
+            (snippet.trigger, " ".join(snippet.text[:80].split())) for snippet in snippets
+        )
+
+    def may_leave(self) -> bool:
+        """What counts is what is stored, so a save that failed is asked about again."""
+        written = self._written()
+        if written in (_BLANK, self._snippets.get(written.trigger)):
+            return True
+        choice = ask(
+            self, "Save this snippet?", Button.Save | Button.Discard | Button.Cancel, Button.Save
+        )
+        if choice == Button.Discard:
+            self._open(_BLANK)
+        return choice == Button.Discard or (choice == Button.Save and self.save())
+
+    def save(self) -> bool:
+        written = self._written()
+        problem = snippet_problem(written)
+        if written.trigger != self._opened.trigger and written.trigger in self._snippets:
+            problem = "Another snippet has that trigger."
+        if problem:
+            self.refused.emit(problem)
+        else:
+            self.replaced.emit(self._opened.trigger, written)
+            self._opened = written
+        return not problem
+
+    def _written(self) -> Snippet:
+        text = (
+            self.text.document().toRawText().replace(PARAGRAPH_BREAK, "\n").replace("\u2028", "\n")
+        )
+        return Snippet(self.trigger.text().strip(), text)
+
+    def _open(self, snippet: Snippet) -> None:
+        self._opened = snippet
+        self.trigger.setText(snippet.trigger)
+        self.text.setPlainText(snippet.text)
+
+    def _open_chosen(self) -> None:
+        for trigger in self.table.chosen:
+            if self.may_leave():
+                self._open(self._snippets[trigger])
+
+    def _new(self) -> None:
+        if self.may_leave():
+            self._open(_BLANK)
+            self.table.clearSelection()
+            self.trigger.setFocus()
+
+    def _delete(self) -> None:
+        trigger = self._opened.trigger
+        question = f"Delete the snippet “{trigger}”?"
+        if trigger and ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
+            self.replaced.emit(trigger, None)
+            self._open(_BLANK)
