@@ -12,6 +12,7 @@ from build_model.corpus.reading import Batch, Reader
 from build_model.corpus.repeats import drop_repeated_sentences
 from build_model.corpus.sources import Source
 from build_model.corpus.splitting import Part, take_part
+from build_model.doubts import doubts
 from build_model.errors import BuildError
 from build_model.methods.good_turing import GoodTuring
 from build_model.methods.kneser_ney import KneserNey
@@ -72,6 +73,8 @@ class Build:
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
         census = take_census(corpus, adds_words, workshop)
         words = choose_words(corpus, census, listed, recipe.words)
+        for doubt in doubts(recipe, self.sources, [corpus.words[word] for word in words[:200]]):
+            workshop.reporter.note(doubt)
         cleaner = Cleaner(recipe.text)
         vocabulary = make_vocabulary(words, corpus, census, listed, cleaner)
         if recipe.words.name_excess or recipe.words.word_excess:

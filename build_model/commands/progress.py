@@ -10,18 +10,25 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 class ConsoleReporter:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
+        self._noted: set[str] = set()
 
     def stage(self, title: str, total: float | None = None) -> None:
         self.finish_stage()
         self._progress.add_task(title, total=total)
         if self._progress.disable:
-            self.note(f"{title}...")
+            self._print(f"{title}...")
 
     def advance(self, amount: float = 1) -> None:
         if self._progress.tasks:
             self._progress.advance(self._progress.task_ids[-1], amount)
 
     def note(self, message: str) -> None:
+        """Once only, though a source may be read many times."""
+        if message not in self._noted:
+            self._noted.add(message)
+            self._print(message)
+
+    def _print(self, message: str) -> None:
         self._progress.console.print(message, markup=False, emoji=False, soft_wrap=True)
 
     def finish_stage(self) -> None:

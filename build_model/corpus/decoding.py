@@ -20,6 +20,7 @@ _SAMPLE_BYTES = 1_000_000
 # Byte-order marks, NUL, and the Ctrl-Z of DOS, which ftfy's Windows-1252 reads as U+FFFD.
 _STRAYS = "\ufeff\0\x1a\ufffd"
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_OTHER_FORMAT = re.compile(r"(\.(?:docx?|odt|pdf|rtf|mbox|tar|tgz))(?:\.(?:gz|xz|bz2))?$", re.I)
 _UNREADABLE = (
     OSError,
     EOFError,
@@ -58,6 +59,10 @@ def read_lines(source: Source, encoding: str | None, reporter: Reporter) -> Iter
 
 
 def _checked_encoding(source: Source, named: str | None) -> str:
+    if kind := _OTHER_FORMAT.search(source.name):
+        raise UnusableError(
+            f"{source.name} is binary or marked up ({kind[1]}). Save or unpack it as plain text."
+        )
     try:
         with source.open() as (_, content):
             head = content.read(_SAMPLE_BYTES)

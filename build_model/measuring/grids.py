@@ -50,7 +50,7 @@ def trial_grid(trials: Sequence[Trial]) -> Grid:
                 trial.recipe,
                 f"{100 * trial.sample:g}%",
                 *_cells(trial.evaluation),
-                f"{trial.evaluation.size_bytes / 1e6:.2f}",
+                f"{trial.evaluation.size_bytes / 1e6:.3f}",
             ]
             for trial in trials
         ),

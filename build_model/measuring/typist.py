@@ -115,7 +115,7 @@ class Typist:
             if found is not None:
                 context = model.context_ids(sentence[-model.tables.order :])
                 self.tally.log_probability += float(
-                    model.predict(context, range(found, found + 1)).scores[0]
+                    model.predict(context, range(found, found + 1))[0]
                 )
                 counts["scored"] += 1
             if token == END:

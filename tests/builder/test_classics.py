@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-import numpy as np
 import pytest
 
-from build_model.arrays import lots
+from build_model.corpus.splitting import item_lots
 from textnext_desktop.engine.suggester import load_suggester
 
 from ..building import (
@@ -126,7 +125,7 @@ def test_good_turing_against_plain_counting(tmp_path):
 
 
 def test_usage_pruned_against_plain_counting(tmp_path):
-    held_out = lots(np.arange(len(SENTENCES)), 0) < 0.2
+    held_out = item_lots(as_text(SENTENCES).splitlines(), 0, seed=0) < 0.2
     train = [sentence for sentence, out in zip(SENTENCES, held_out, strict=True) if not out]
     uses = Counter(word for sentence in train for word in sentence)
 

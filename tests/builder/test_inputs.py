@@ -105,6 +105,7 @@ def test_in_a_folder_what_is_not_text_is_named_and_passed_over(tmp_path, clean_m
         ("a.txt", codecs.BOM_UTF16_LE + b"abc", "a.txt is marked as UTF-16"),
         ("a.gz", CLEAN, "a.gz cannot be read"),
         ("a.xz", lzma.compress(CLEAN)[:-40], "a.xz cannot be read"),
+        ("a.tar.gz", gzip.compress(CLEAN), "unpack it as plain text"),
         ("a.zip", CLEAN, "a.zip is damaged"),
         ("a.txt", b"12 + 34 = 46", "No words are left"),
     ],

@@ -34,7 +34,7 @@ def test_figures_worked_out_by_eye(tmp_path):
     }
     assert by_length == {"0": (2, 100), "1": (1, 0), "2": (1, 100), "3": (1, 0)}
     table = run_builder("evaluate", model, one, two).stdout
-    assert re.search(r"\(all\) +5 +24.4 +20.0 +60.0 +– +20.0", table)
+    assert re.search(r"\(all\) +5 +24.4 +20.0 +60.0 +50.0 +– +20.0", table)
 
 
 def test_perplexity_matches_the_reference(tmp_path):

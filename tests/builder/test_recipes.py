@@ -136,3 +136,27 @@ def test_a_recipe_saved_by_notepad_and_based_on_another(tmp_path):
 def test_an_unknown_name_lists_the_shipped_ones():
     with pytest.raises(BuildError, match="good-turing, per-source"):
         load_recipe("best")
+
+
+def test_short_files_are_sampled_as_fairly_as_one_long_one(tmp_path):
+    for name in line_names("a")[:200]:
+        write(tmp_path / "text" / name, name)
+    model = build(tmp_path, tmp_path / "text", recipe="split.share = 0.5")
+    assert len(words_of(load_suggester(model))) == pytest.approx(100, abs=20)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "said"),
+    [
+        (
+            'sources = [{ files = "blogz", share = 0.1 }]',
+            "No source fits the recipe's pattern blogz",
+        ),
+        ('text.language = "ger"', "no rules for the language ger"),
+        ('text.language = "ru"', "Check --language and --encoding"),
+    ],
+)
+def test_likely_mistakes_are_pointed_out(tmp_path, recipe, said):
+    arguments = ["build", write(tmp_path / "a.txt", MESSY), "-o", tmp_path / "m"]
+    assert said not in run_builder(*arguments).stderr
+    assert said in run_builder(*arguments, "--recipe", write(tmp_path / "r.toml", recipe)).stderr

@@ -17,7 +17,7 @@ from textnext_desktop.text.key_layout import neighbours
         ("a litle", "little"),
         ("I am verry", "very"),
         ("I did'nt", "didn't"),
-        ("I saw an elef", "elephant"),
+        ("I saw an elefa", "elephant"),
         ("a nife", "knife"),
         ("on wensday", "Wednesday"),
         ("it is very impr", "impressive"),

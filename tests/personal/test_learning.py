@@ -20,6 +20,8 @@ SECRETS = [
     "https://xk.org/pqlm",
     "/home/xkpq/pqlm",
     "password: xkpqlm",
+    "password:\n\nXkpqlm",
+    "the password changed. Now Xkpqlm",
     "Password is now xkpq pqlm",
 ]
 

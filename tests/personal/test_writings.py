@@ -47,9 +47,11 @@ def test_a_word_document_without_its_deleted_text(tmp_path):
 
 def mbox(path, *messages):
     with closing(mailbox.mbox(path)) as box:
-        for sender, receiver, body in messages:
+        for sender, receiver, body, *headers in messages:
             message = EmailMessage()
             message["From"], message["To"] = sender, receiver
+            for header in headers:
+                message[header] = receiver
             message.set_content(body, "html" if body.startswith("<") else "plain", cte="base64")
             message.add_attachment("skipped attachment", filename="notes.txt")
             box.add(message)
@@ -75,6 +77,16 @@ def test_of_a_mailbox_only_the_owners_own_words(tmp_path, body):
         ("Me <ME@example.org>", "bo@example.org", body),
     )
     assert taught(path) == (["My café."], ())
+
+
+@pytest.mark.parametrize(
+    ("headers", "lines"), [(["Received"], ["Mine"]), (["Delivered-To"], ["Mine"]), ([], [])]
+)
+def test_in_mail_between_two_people_the_other_is_never_taken_for_the_owner(
+    tmp_path, headers, lines
+):
+    theirs = [("mum@x.org", "me@x.org", "Theirs", *headers)] * 3
+    assert taught(mbox(tmp_path / "a.mbox", *theirs, ("me@x.org", "mum@x.org", "Mine")))[0] == lines
 
 
 def test_files_that_cannot_be_used_are_named_and_the_rest_is_learned(tmp_path, monkeypatch):

@@ -3,7 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.storage.folders import learned_store
+from textnext_desktop.storage.folders import learned_store, settings_folder
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.words.dialog import WordsDialog
 
 from ..building import write
@@ -191,3 +192,29 @@ def test_a_snippet_is_written_by_mouse_then_inserted_and_undone_in_one_step(writ
     assert writer.text_with_caret == "Bye. sig|"
     writer.press("Ctrl+Y", "Return")
     assert list(writer.learned()) == ["Bye"]
+
+
+@pytest.mark.parametrize("key", ["Return", "Ctrl+Shift+C"])
+def test_a_password_is_guarded_after_its_cue_has_settled(writer, key):
+    writer.type("password: ")
+    writer.press(key)
+    writer.type("Hunterpass")
+    writer.press("Return")
+    assert writer.learned() == {"password": 1}
+
+
+@pytest.mark.parametrize(("more", "word"), [("", "Oko"), ("nkwo", "Okonkwo")])
+def test_a_word_that_may_go_on_waits(writer, more, word):
+    writer.type("ask Oko")
+    writer.click("Copy all")
+    assert writer.learned() == {"ask": 1}
+    writer.type(more)
+    writer.press("Return")
+    assert writer.learned() == {"ask": 1, word: 1}
+
+
+def test_a_pause_in_another_window_holds(writer):
+    SettingsFile(settings_folder()).change(learning=False)
+    writer.type("secret")
+    writer.press("Return")
+    assert (writer.learned(), writer.window.status.learning.text()) == ({}, "Learning: paused")

@@ -5,7 +5,14 @@ import time
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QListView,
+    QMessageBox,
+)
 
 
 class Writer:
@@ -88,6 +95,8 @@ class Writer:
         def answer():
             dialog = QApplication.activeModalWidget()
             if isinstance(dialog, QFileDialog):
+                # A file that is selected in the list would win over the typed name.
+                dialog.findChild(QListView, "listView").clearSelection()
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
                 dialog.accept()
             elif isinstance(dialog, QMessageBox):

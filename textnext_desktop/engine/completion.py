@@ -65,22 +65,21 @@ class Completer:
 
     def _completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
         words = self._lexicon.completions(typed)
-        prediction = self._mixer.predict(sentence, words)
-        scores = prediction.scores + self._case_evidence(sentence, typed)[words.start : words.stop]
-        may_recase = not self._follows_uncapitalised_name(sentence)
+        scores = self._mixer.predict(sentence, words)
+        scores += self._case_evidence(sentence, typed)[words.start : words.stop]
         for place, score in best_first(scores):
-            forms = self._forms(words[place], may_recase and prediction.recased[place])
+            forms = self._forms(sentence, words[place])
             if completes(forms[0], typed):
                 yield Candidate(score, forms)
 
     def _corrections(
         self, sentence: Sequence[str], typed: str, letters: str
     ) -> Iterator[Candidate]:
-        prediction = self._mixer.predict(sentence, range(len(self._lexicon)))
-        scores = self._speller.corrections(letters, prediction.scores)
+        scores = self._mixer.predict(sentence, range(len(self._lexicon)))
+        scores = self._speller.corrections(letters, scores)
         scores += self._case_evidence(sentence, typed)
         for word, score in best_first(scores):
-            yield Candidate(score + self._below_ranks, self._forms(word, prediction.recased[word]))
+            yield Candidate(score + self._below_ranks, self._forms(sentence, word))
 
     def _new_words(self, sentence: Sequence[str], typed: str, letters: str) -> Iterator[Candidate]:
         scores = {word: score for score, word in self._mixer.new_words(sentence, letters)}
@@ -107,15 +106,19 @@ class Completer:
         """With a model that only ranks, all else comes after the model's own words."""
         return 0 if self._mixer.has_odds else -200
 
-    def _forms(self, word: int, is_recased: bool) -> tuple[str, ...]:
+    def _forms(self, sentence: Sequence[str], word: int) -> tuple[str, ...]:
         usual = self._lexicon.forms[word]
         other = self._lexicon.other_forms[word] or usual
-        if is_recased:
+        if (
+            other != usual
+            and self._mixer.is_recased(sentence, word)
+            and not self._follows_uncapitalised_name(sentence)
+        ):
             return other, usual
-        for own in self._mixer.own_word(fold(usual)):
+        for own in filter(None, self._mixer.own_word(fold(usual))):
             # A capital that the writer leaves out is still given where the word must have one.
-            is_possible = own and (own.is_name or own.added or own.form == other)
-            if own and is_possible and (own.added or own.votes > _ONCE):
+            is_possible = own.is_name or own.form == other
+            if own.added or (is_possible and own.votes > _ONCE):
                 return own.form, usual, other
         return usual, other
 

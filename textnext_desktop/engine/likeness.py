@@ -1,13 +1,14 @@
 """Words that look or sound like what was typed, however many letters are wrong."""
 
 import re
+import sys
 from collections.abc import Callable, Sequence
 
 import jellyfish
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from textnext_desktop.model.lexicon import key_range
 from textnext_desktop.model.tables import Scores, Tables
@@ -17,17 +18,23 @@ from textnext_desktop.text.spelling import bare
 # Rarer words are still put right where one key went wrong.
 _WORDS_BY_SOUND = 50_000
 _COMMON_WORDS = 15_000
-_MOST_WEIGHED = 60
-_DOUBLED = re.compile(r"(.)\1+")
+_MOST_WEIGHED = 35
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
-# How unlikely a spelling is, as a base-10 logarithm: for being wrong at all, and for each
-# difference in its letters, its outline and its sound.
-COSTS = dict(wrong=1.4, letter=0.7, outline=0.5, sound=0.6, first=0.6, anysound=0.3, unfinished=1.2)
+# How unlikely a spelling is, as base-10 logarithms. Poor spellers leave letters out far more often
+# than they put in ones that the word lacks.
+_WRONG = 1.5
+_LETTER_EDIT = 0.3
+_FOREIGN_LETTER = 0.8
+_OUTLINE_EDIT = 0.15
+_OTHER_SOUND = 0.4
+_SOUND_EDIT = 0.6
+_UNFINISHED = 1.4
 
 
 def outline(letters: str) -> str:
     """A word without what poor spellers get wrong most: which vowel, and which letter is double."""
-    return _DOUBLED.sub(r"\1", letters.translate(_ONE_VOWEL))
+    return _DOUBLED.sub("", letters.translate(_ONE_VOWEL))
 
 
 class Likeness:
@@ -38,8 +45,8 @@ class Likeness:
         words = likeliest[lexicon.offered[likeliest]][:_WORDS_BY_SOUND]
         self._common = words[:_COMMON_WORDS]
         self._common_letters = [self._letters(word) for word in self._common.tolist()]
-        sounds = [self._sound(self._letters(word)) for word in words.tolist()]
-        order = sorted(range(len(sounds)), key=sounds.__getitem__)
+        sounds = [sys.intern(self._sound(self._letters(word))) for word in map(int, words)]
+        order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
 
     def alike(self, letters: str, scores: Scores) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
@@ -59,7 +66,7 @@ class Likeness:
         spellings = [self._letters(word) for word in words.tolist()]
         beginnings = [spelling[: len(letters)] for spelling in spellings]
         whole, begun = self._costs(letters, spellings), self._costs(letters, beginnings)
-        return words, np.minimum(whole, begun + COSTS["unfinished"])
+        return words, np.minimum(whole, begun + _UNFINISHED)
 
     def nearly_common(self, word: str) -> list[int]:
         """The common words that this one may be a misspelling of."""
@@ -82,14 +89,15 @@ class Likeness:
             return np.asarray(process.cdist([typed], meant, scorer=OSA.distance)[0], np.float64)
 
         sound, sounds = self._sound(letters), list(map(self._sound, spellings))
+        shared = process.cdist([letters], spellings, scorer=LCSseq.similarity, dtype=np.int32)[0]
         sound_edits = edits(sound, sounds)
         costs: NDArray[np.float64] = (
-            COSTS["wrong"]
-            + COSTS["letter"] * edits(letters, spellings)
-            + COSTS["outline"] * edits(outline(letters), list(map(outline, spellings)))
-            + COSTS["sound"] * sound_edits
-            + COSTS["anysound"] * (sound_edits > 0)
-            + COSTS["first"] * edits(sound[:1], [sound[:1] for sound in sounds])
+            _WRONG
+            + _LETTER_EDIT * edits(letters, spellings)
+            + _OUTLINE_EDIT * edits(outline(letters), list(map(outline, spellings)))
+            + _SOUND_EDIT * sound_edits
+            + _OTHER_SOUND * (sound_edits > 0)
+            + _FOREIGN_LETTER * (len(letters) - shared)
         )
         return costs
 

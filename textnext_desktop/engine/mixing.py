@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from textnext_desktop.engine import usage
-from textnext_desktop.model.backoff import BackoffModel, Prediction
+from textnext_desktop.model.backoff import BackoffModel
+from textnext_desktop.model.tables import Scores
 from textnext_desktop.personal.document import DocumentWords
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import OwnWord
@@ -26,6 +27,7 @@ class _Outlook:
     """What holds for all the letters of one word."""
 
     context: list[int]
+    matches: list[int]
     followers: np.typing.NDArray[np.intp]
     follower_odds: np.typing.NDArray[np.float32]
     new_followers: dict[str, float]
@@ -51,8 +53,9 @@ class Mixer:
     def catch_up(self, document: str) -> None:
         self._profile.refresh()
         learned, in_document = self._profile.take_changed_words(), self._document.read(document)
-        self._learned.update(learned)
-        self._in_document.update(in_document)
+        for source, words in ((self._learned, learned), (self._in_document, in_document)):
+            if words:
+                source.update(words)
         if learned or in_document or len(self._outlooks) > 100:
             self._outlooks.clear()
 
@@ -60,18 +63,21 @@ class Mixer:
         """As learned, and as in the document."""
         return self._learned.word(word), self._in_document.word(word)
 
-    def predict(self, sentence: Sequence[str], words: range) -> Prediction:
+    def predict(self, sentence: Sequence[str], words: range) -> Scores:
         outlook = self._outlook(sentence)
-        prediction = self._model.predict(outlook.context, words)
+        scores = self._model.predict(outlook.context, words)
         if self.has_odds:
-            scores = prediction.scores
-            scores += self._learned.lifts[words.start : words.stop]
-            scores += self._in_document.lifts[words.start : words.stop]
+            for source in (self._learned, self._in_document):
+                if source.fall:
+                    scores += source.lifts[words.start : words.stop]
             first, end = outlook.followers.searchsorted((words.start, words.stop))
             if first < end:
                 places = outlook.followers[first:end] - words.start
                 scores[places] = np.log10(10 ** scores[places] + outlook.follower_odds[first:end])
-        return prediction
+        return scores
+
+    def is_recased(self, sentence: Sequence[str], word: int) -> bool:
+        return self._model.is_recased(self._outlook(sentence).matches, word)
 
     def new_words(self, sentence: Sequence[str], letters: str) -> list[tuple[float, str]]:
         """The scores of the writer's words that the model lacks, and that begin so."""
@@ -89,7 +95,7 @@ class Mixer:
         }
         # They fit a context as well as unknown words do.
         unknown = range(self._unknown, self._unknown + 1)
-        fit = self._model.predict(outlook.context, unknown).scores[0]
+        fit = self._model.predict(outlook.context, unknown)[0]
         fit = float(np.clip(fit - self._model.tables.word_scores[self._unknown], -1, 2))
         scored = (
             (10 ** (_NEW_WORD_SCORE + fit + lift) + outlook.new_followers.get(word, 0), word)
@@ -110,9 +116,10 @@ class Mixer:
                         new[word] += odds * scale
                     else:
                         known[index] += odds * scale
-            followers = sorted(known)
+            followers, context = sorted(known), self._model.context_ids(sentence)
             self._outlooks[key] = _Outlook(
-                self._model.context_ids(sentence),
+                context,
+                list(self._model.matches(context)),
                 np.array(followers, np.intp),
                 np.array([known[index] for index in followers], np.float32),
                 new,

@@ -6,14 +6,14 @@ from textnext_desktop.text.key_layout import neighbours
 from textnext_desktop.text.spelling import bare
 
 # How unlikely each slip is, as a base-10 logarithm.
-_NEIGHBOUR = 2.2
-_SWAP = 2.2
-_DOUBLING = 1.9
-_DROPPED = 2.6
-_STRAY_NEIGHBOUR = 2.9
-_STRAY = 3.3
-_OTHER_VOWEL = 2.5
-_OTHER_LETTER = 3.8
+_NEIGHBOUR = 2.4
+_SWAP = 2.4
+_DOUBLING = 2.1
+_DROPPED = 2.8
+_STRAY_NEIGHBOUR = 3.1
+_STRAY = 3.5
+_OTHER_VOWEL = 2.7
+_OTHER_LETTER = 4.0
 _AT_FIRST_LETTER = 0.6
 _VOWELS = frozenset("aeiouyаеиоуыэюя")
 _SHORTEST_FOR_ANY_SLIP = 4

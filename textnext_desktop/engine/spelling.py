@@ -11,13 +11,19 @@ from textnext_desktop.model.tables import Scores, Tables
 from textnext_desktop.text.language import Language
 
 SHORTEST_CORRECTED = 2
-_SHORTEST_BY_LIKENESS = 3
-P = dict(marks=1.5, unfinished=0.8, floor=0.7, slip=0, flat=0.1)
+_SHORTEST_BY_LIKENESS = 4
+# Costs are base-10 logarithms.
+_WRONG_MARK = 1.7
+_UNFINISHED = 1.3
+_OUT_OF_CONTEXT = 0.2
+# Rare words are misspelled more than common ones, so scores lean this far towards a middling one.
+_LEAN, _MIDDLING_SCORE = 0.2, -4
 
 
 class Speller:
     def __init__(self, tables: Tables, language: Language) -> None:
         self._tables, self._language = tables, language
+        self._out_of_context = tables.word_scores - np.float32(_OUT_OF_CONTEXT)
         self.use_layout(language.keyboard)
 
     def use_layout(self, layout: str) -> None:
@@ -36,13 +42,13 @@ class Speller:
         keys = self._tables.lexicon.keys
         costs = np.full(len(keys), np.inf, np.float32)
         # The letters may be right, and only an accent or an apostrophe wrong.
-        meant = self._slips.meant(letters) | {letters: P["marks"]}
+        meant = self._slips.meant(letters) | {letters: _WRONG_MARK}
         for beginning, cost in meant.items():
             if begun := key_range(keys, beginning):
-                whole = self._tables.lexicon.spellings(beginning)
+                whole = key_range(keys, beginning, "\1")
                 for span, price in (
-                    (begun, cost + P["slip"] + P["unfinished"]),
-                    (whole, cost + P["slip"]),
+                    (begun, cost + _UNFINISHED),
+                    (whole, cost),
                 ):
                     part = costs[span.start : span.stop]
                     np.minimum(part, price, out=part)
@@ -52,7 +58,11 @@ class Speller:
         return costs
 
     def corrections(self, letters: str, scores: Scores) -> Scores:
+        """It uses the array up."""
         # A word that the context speaks against may still be the one that was meant.
-        scores = np.maximum(scores, self._tables.word_scores - P["floor"])
-        scores -= self.costs(letters, scores) + P["flat"] * (scores + 4)
+        scores = np.maximum(scores, self._out_of_context, out=scores)
+        costs = self.costs(letters, scores)
+        scores *= 1 - _LEAN
+        scores += _LEAN * _MIDDLING_SCORE
+        scores -= costs
         return scores

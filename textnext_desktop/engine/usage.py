@@ -24,13 +24,19 @@ class Weights:
     """The most probability that the followers of the last word, and of the last two, can take."""
     sequence_prior: float
     """They take half of that once the context was seen this often."""
+    discount: float
+    """Taken from each follower's count, since once may be chance."""
 
 
-DOCUMENT = Weights(prior_words=1000, power=0.6, sequences=(0.1, 0.3), sequence_prior=2)
-LEARNED = Weights(prior_words=10_000, power=0.5, sequences=(0.25, 0.4), sequence_prior=5)
+DOCUMENT = Weights(prior_words=700, power=0.75, sequences=(0.1, 0.3), sequence_prior=2, discount=0)
+LEARNED = Weights(
+    prior_words=5000, power=0.4, sequences=(0.15, 0.4), sequence_prior=5, discount=0.6
+)
 # A word that was added by hand counts as this many uses more.
 _ADDED_USES = 20
 _MOST_NEW_WORDS = 30
+# Words as common as this follow the grammar more than the writer, and are moved only half as far.
+_SMALL_WORD_RATE = 0.001
 
 
 class Usage:
@@ -52,6 +58,11 @@ class Usage:
         self._total = 0.0
         self.lifts = np.zeros(len(tables.lexicon), np.float32)
         self._new_keys: list[str] = []
+        self._full_lifts = self.lifts.copy()
+        self._small_words = np.flatnonzero(tables.word_scores > math.log10(_SMALL_WORD_RATE / 5))
+        self._small_shares = 1 / (
+            1 + 10 ** tables.word_scores[self._small_words] / _SMALL_WORD_RATE
+        )
 
     @property
     def fall(self) -> float:
@@ -68,11 +79,14 @@ class Usage:
             if uses:
                 self._uses[word] = uses
             if (index := self._tables.lexicon.find(word)) is not None:
-                self.lifts[index] = self.lift(word, float(self._tables.word_scores[index]))
+                lift = self.lift(word, float(self._tables.word_scores[index]))
+                self.lifts[index] = self._full_lifts[index] = lift
             elif uses and not earlier:
                 insort(self._new_keys, sort_key(word))
             elif earlier and not uses:
                 del self._new_keys[bisect_left(self._new_keys, sort_key(word))]
+        small, fall = self._small_words, self.fall
+        self.lifts[small] = fall + (self._full_lifts[small] - fall) * self._small_shares
 
     def lift(self, word: str, model_score: float) -> float:
         expected = self._weights.prior_words * 10 ** max(model_score, -12)
@@ -88,4 +102,7 @@ class Usage:
         for context, most in zip(contexts, self._weights.sequences, strict=False):
             followers = self._followers(context)
             scale = most / (sum(uses for _, uses in followers) + self._weights.sequence_prior)
-            yield from ((word, uses * scale) for word, uses in followers)
+            yield from (
+                (word, max(uses - self._weights.discount, uses / 4) * scale)
+                for word, uses in followers
+            )

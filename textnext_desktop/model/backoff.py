@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,14 +10,7 @@ from numpy.typing import NDArray
 from textnext_desktop.model.tables import Scores, Tables, score_codes, word_shift
 from textnext_desktop.text.tokens import START, UNKNOWN
 
-
-@dataclass(frozen=True)
-class Prediction:
-    """One value for each word of a range."""
-
-    scores: Scores
-    recased: NDArray[np.bool_]
-    """Whether the word takes its other casing in this context."""
+_MANY_FOLLOWERS = 7000
 
 
 class BackoffModel:
@@ -27,6 +20,8 @@ class BackoffModel:
         self._shift = word_shift(len(self.lexicon))
         self._scores = [score_codes(level.score_range, self._shift) for level in tables.levels]
         self._backoffs = [score_codes(level.backoff_range, self._shift) for level in tables.levels]
+        # A few words, such as "the", have most of the followers and come up all the time.
+        self._unpack_many = lru_cache(maxsize=16)(self._unpack)
         self._unknown = self.lexicon.find(UNKNOWN)
 
     def context_ids(self, sentence: Sequence[str]) -> list[int]:
@@ -42,7 +37,7 @@ class BackoffModel:
             found = max(self.lexicon.spellings(token), key=likeness, default=self._unknown)
         return len(self.lexicon) if found is None else found
 
-    def predict(self, context: Sequence[int], words: range) -> Prediction:
+    def predict(self, context: Sequence[int], words: range) -> Scores:
         """Score every word of the range, so that the best few are exact for any backoff model."""
         matches = list(self.matches(context))
         low_bits = (1 << self._shift) - 1
@@ -50,17 +45,29 @@ class BackoffModel:
             float(self._backoffs[depth][self.tables.levels[depth].contexts[index] & low_bits])
             for depth, index in enumerate(matches)
         ]
-        scores = self.tables.word_scores[words.start : words.stop] + np.float32(sum(backoffs))
-        recased = np.zeros(len(words), np.bool_)
+        scores: Scores = self.tables.word_scores[words.start : words.stop] + np.float32(
+            sum(backoffs)
+        )
         for depth, index in enumerate(matches):
             found = self.followers(depth, index, words)
             if found:
-                followers = self.tables.levels[depth].followers[found.start : found.stop]
-                places = (followers >> self._shift).astype(np.intp) - words.start
-                codes = (followers & low_bits).astype(np.intp)
-                scores[places] = self._scores[depth][codes] + sum(backoffs[depth + 1 :])
-                recased[places] = codes > low_bits // 2
-        return Prediction(scores, recased)
+                unpack = self._unpack_many if len(found) > _MANY_FOLLOWERS else self._unpack
+                places, listed = unpack(depth, found, words.start)
+                scores[places] = listed + sum(backoffs[depth + 1 :])
+        return scores
+
+    def _unpack(self, depth: int, found: range, first_word: int) -> tuple[NDArray[np.intp], Scores]:
+        followers = self.tables.levels[depth].followers[found.start : found.stop].astype(np.intp)
+        codes = followers & ((1 << self._shift) - 1)
+        return (followers >> self._shift) - first_word, self._scores[depth].take(codes)
+
+    def is_recased(self, matches: Sequence[int], word: int) -> bool:
+        """Whether the longest of these contexts that lists the word gives its other casing."""
+        for depth in reversed(range(len(matches))):
+            if found := self.followers(depth, matches[depth], range(word, word + 1)):
+                packed = self.tables.levels[depth].followers.data[found.start]
+                return bool(packed >> (self._shift - 1) & 1)
+        return False
 
     def matches(self, context: Sequence[int]) -> Iterator[int]:
         """The context's index in each level that knows it, shortest first."""

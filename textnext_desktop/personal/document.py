@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
+from operator import itemgetter
 
-from textnext_desktop.personal.learnable import GAP, tally_text
+from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord, own_word
+from textnext_desktop.personal.secrets import GAP, without_secrets
 from textnext_desktop.storage.learned import Tally
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
@@ -12,8 +14,8 @@ from textnext_desktop.text.spelling import fold
 DOCUMENT_CHARACTERS = 20_000
 """How far before and after the caret a document guides suggestions."""
 _FIRST_CHUNK = re.compile(r"\A\S+")
-# Sentence ends that no abbreviation can be mistaken for.
-_PASSAGE_END = re.compile(r"\n| (?<=[a-z]{4}[.!?] )")
+# After sentence ends that no abbreviation can be mistaken for, and before commas.
+_PASSAGE_END = re.compile(r"\n| (?<=[a-z]{4}[.!?] )|(?=, )")
 
 
 def finished_text(before: str, after: str) -> str:
@@ -42,15 +44,18 @@ class DocumentWords:
         """Returns the words whose counts changed."""
         if text == self._text:
             return set()
-        passages = Counter(_PASSAGE_END.split(text))
-        changed: set[str] = set()
+        passages = Counter(_PASSAGE_END.split(without_secrets(text, self._language)))
+        change = Tally(Counter(), Counter(), Counter())
         for passage in dict(passages.items() ^ self._passages.items()):
             tally = self._tallies.pop(passage, None) or tally_text(passage, self._language)
-            changed |= self._count(tally, passages[passage] - self._passages[passage])
+            times = passages[passage] - self._passages[passage]
+            for total, counts in zip(vars(change).values(), vars(tally).values(), strict=True):
+                for key, count in counts.items():
+                    total[key] = total.get(key, 0) + count * times
             if passage in passages:
                 self._tallies[passage] = tally
         self._text, self._passages = text, passages
-        return changed
+        return self._count(change)
 
     def word(self, word: str) -> OwnWord | None:
         forms = self._forms.get(word)
@@ -63,22 +68,23 @@ class DocumentWords:
     def followers(self, context: str) -> list[tuple[str, float]]:
         return sorted(self._followers.get(context, {}).items())
 
-    def _count(self, tally: Tally, times: int) -> set[str]:
-        for form, uses in tally.uses.items():
+    def _count(self, change: Tally) -> set[str]:
+        """A passage that grew by a word changes little, and only that is counted."""
+        changed = [
+            form for form, uses in change.uses.items() if uses or change.casing_votes.get(form)
+        ]
+        for form in changed:
             forms = self._forms[fold(form)]
-            old_uses, old_votes = forms.pop(form, (0, 0))
-            if old_uses + uses * times:
-                forms[form] = (
-                    old_uses + uses * times,
-                    old_votes + tally.casing_votes[form] * times,
-                )
+            uses, votes = forms.pop(form, (0, 0))
+            if uses + change.uses[form]:
+                forms[form] = (uses + change.uses[form], votes + change.casing_votes[form])
             elif not forms:
                 del self._forms[fold(form)]
-        for (context, word), uses in tally.sequences.items():
+        for (context, word), uses in filter(itemgetter(1), change.sequences.items()):
             followers = self._followers[context]
-            followers[word] += uses * times
+            followers[word] += uses
             if not followers[word]:
                 del followers[word]
                 if not followers:
                     del self._followers[context]
-        return set(map(fold, tally.uses))
+        return set(map(fold, changed))

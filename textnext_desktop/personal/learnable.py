@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
+from textnext_desktop.personal.secrets import without_secrets
 from textnext_desktop.storage.learned import Tally
 from textnext_desktop.text.casing import is_shouted, opens_sentence
 from textnext_desktop.text.language import Language
@@ -12,8 +13,6 @@ from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import CODE, END, START, WORD, chunk_tokens, is_word
 
 LONGEST_WORD = 40
-GAP = "\ufffc"
-"""Stands where text was left out, so that its neighbours do not seem to follow each other."""
 _PLAIN_CHUNK = regex.compile(
     rf"""[(\[“„‘«»"'*_—–-]* {WORD.pattern} (?:(?:[-/—–…,]|--|\.{{2,}}){WORD.pattern})*
     [)\]”“’«»"'*_.,;:!?…—–-]* [\p{{So}}\p{{Sk}}\p{{M}}\p{{Cf}}]*""",
@@ -21,26 +20,24 @@ _PLAIN_CHUNK = regex.compile(
 )
 # A capital inside a word is McDonald or iPhone; two such humps are a password.
 _SCRAMBLED = regex.compile(r"\p{Ll}\p{Lu}.*\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}.*\p{Lu}")
-_CHUNKS_AFTER_SECRET_CUE = 6
 
 
 def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
     """Their tokens. What is not a plain word is only a marker, such as <number> or <code>."""
     sentence: list[str] = []
-    guarded = 0
     for chunk in line.split():
+        if chunk.isalpha() and chunk.islower() and len(chunk) <= LONGEST_WORD:
+            sentence.append(plain(chunk))
+            continue
         tokens = chunk_tokens(chunk, language)
-        if guarded or not _is_plain(chunk):
+        if not _is_plain(chunk):
             tokens = [CODE if any(map(str.isalpha, token[:1])) else token for token in tokens]
-        guarded = max(guarded - 1, 0)
         for token in tokens:
             if token != END:
                 sentence.append(plain(token))
             elif sentence:
                 yield sentence
                 sentence = []
-            if token.lower() in language.secret_cues:
-                guarded = _CHUNKS_AFTER_SECRET_CUE
     if sentence:
         yield sentence
 
@@ -48,8 +45,6 @@ def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
 def _is_plain(chunk: str) -> bool:
     if len(chunk) > LONGEST_WORD:
         return False
-    if chunk.isalpha() and chunk[1:].islower():
-        return True
     return bool(_PLAIN_CHUNK.fullmatch(chunk)) and not _SCRAMBLED.search(chunk)
 
 
@@ -60,22 +55,30 @@ def contexts_of(sentence: Sequence[str]) -> tuple[str, ...]:
 
 
 def tally_text(text: str, language: Language) -> Tally:
-    tally = Tally(Counter(), Counter(), Counter())
-    for line in text.splitlines():
+    uses, votes, sequences = list[str](), list[str](), list[tuple[str, str]]()
+    for line in without_secrets(text, language).splitlines():
         for sentence in learnable_sentences(line, language):
+            last, last_two = START, ""
             for place, token in enumerate(sentence):
+                word = fold(token)
                 if is_word(token):
-                    before = sentence[max(0, place - 3) : place]
-                    tally.uses[token] += 1
-                    if _shows_casing(token, before, sentence[place + 1 : place + 2]):
-                        tally.casing_votes[token] += 1
-                    for context in contexts_of(before):
-                        tally.sequences[context, fold(token)] += 1
-    return tally
+                    uses.append(token)
+                    if _shows_casing(sentence, place):
+                        votes.append(token)
+                    sequences.append((last, word))
+                    if last_two:
+                        sequences.append((last_two, word))
+                last, last_two = word, f"{last} {word}"
+    return Tally(Counter(uses), Counter(votes), Counter(sequences))
 
 
-def _shows_casing(word: str, before: list[str], after: list[str]) -> bool:
+def _shows_casing(sentence: list[str], place: int) -> bool:
     """A sentence's first capital, and a run of capitals, say nothing about the word itself."""
-    if is_shouted(word) and any(map(is_shouted, before[-1:] + after)):
+    if not place or (
+        not sentence[place - 1].isalpha() and opens_sentence(sentence[max(0, place - 3) : place])
+    ):
         return False
-    return not opens_sentence(before)
+    neighbours = sentence[place - 1 : place + 2 : 2]
+    return sentence[place].islower() or not (
+        is_shouted(sentence[place]) and any(map(is_shouted, neighbours))
+    )

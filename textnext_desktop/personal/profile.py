@@ -48,7 +48,7 @@ class Profile:
 
     def refresh(self) -> None:
         """Catch up with other windows and processes."""
-        revision = self._attempt(LearnedStore.revision, "read")
+        revision = self._attempt(LearnedStore.revision, "read") if self._path else 0
         if revision is not None and revision != self._revision:
             self._revision = revision
             self._reload()

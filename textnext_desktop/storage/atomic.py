@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sys
 from collections.abc import Iterator
@@ -24,7 +23,7 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
         raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
-    draft = target.with_name(f".textnext-{secrets.token_hex(6)}.tmp")
+    draft = target.with_name(f".textnext-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             if target.exists():

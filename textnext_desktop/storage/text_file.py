@@ -1,7 +1,7 @@
 """A document on disk: its text, and how that text was stored."""
 
 import codecs
-import hashlib
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,11 +21,10 @@ class TextEncoding:
         return self.codec.removeprefix("sloppy-").upper()
 
 
-def fingerprint(path: Path) -> bytes | None:
+def fingerprint(path: Path) -> int | None:
     """Tells whether someone else has written the file. Times alone can miss that, or invent it."""
     try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").digest()
+        return zlib.crc32(path.read_bytes())
     except OSError:
         return None
 

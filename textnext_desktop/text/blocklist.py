@@ -13,13 +13,21 @@ class Blocklist:
 
     def __init__(self, entries: Iterable[str]) -> None:
         self._automaton = ahocorasick.Automaton()
+        # Hardly any word ends an entry, and for the others the earlier words need no look.
+        self._endings = ahocorasick.Automaton()
         for entry in entries:
             pattern = f" {fold(entry)} ".replace(" *", "").replace("* ", "")
             self._automaton.add_word(pattern, len(pattern))
+            self._endings.add_word(pattern[max(pattern.rfind(" ", 0, -1), 0) :], True)
         self._automaton.make_automaton()
+        self._endings.make_automaton()
 
     def blocks(self, earlier: Sequence[str], word: str) -> bool:
         """Whether the word is blocked, or would finish a blocked phrase."""
+        if not len(self._endings) or not any(
+            self._endings.iter(f" {fold(word)} ".replace("'", " "))
+        ):
+            return False
         tokens = [*earlier, word]
         return any(len(tokens) - 1 in found for found in self.find(tokens))
 

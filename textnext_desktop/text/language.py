@@ -36,3 +36,8 @@ def load_language(code: str) -> Language:
     for name in ("abbreviations", "elisions", "capital_words", "secret_cues"):
         rules[name] = frozenset(rules[name].split())
     return Language(code=code, **rules)
+
+
+def language_codes() -> list[str]:
+    names = (path.stem for path in (RESOURCES / "languages").glob("*.toml"))
+    return sorted(name for name in names if name != "common")

@@ -12,6 +12,8 @@ _SPELLED_OUT = str.maketrans({"ß": "ss\u035c", "œ": "oe\u035c", "ς": "σ"})
 
 def plain(word: str) -> str:
     """The word in its own case, with composed accents, straight apostrophes, no soft hyphens."""
+    if word.isascii():
+        return word
     return unicodedata.normalize("NFC", word).replace("’", "'").replace("\xad", "")
 
 
@@ -29,6 +31,8 @@ def bare(folded: str) -> str:
 
 def completes(word: str, typed: str) -> bool:
     """Whether the word begins as typed. It may add accents and apostrophes, but drops none."""
+    if word.lower().startswith(typed.lower()):
+        return True
     letters = iter(_decomposed(fold(word)))
     for wanted in _decomposed(fold(typed)):
         kept = (c for c in letters if c == wanted or not _ACCENTS_AND_APOSTROPHES.match(c))

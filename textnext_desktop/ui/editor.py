@@ -60,7 +60,7 @@ class Editor(QPlainTextEdit):
             signal.connect(self._note_change)
 
     def load(self, text: str) -> None:
-        self.settle()
+        self.settle(for_good=True)
         self.text_document.deleteLater()
         self.text_document = Document(text, self)
         self.text_document.setDefaultFont(self.font())
@@ -78,8 +78,9 @@ class Editor(QPlainTextEdit):
     def takes_suggestions(self) -> bool:
         return not (self._is_composing or self.textCursor().hasSelection())
 
-    def settle(self) -> None:
-        if text := self.typed_text.take():
+    def settle(self, *, for_good: bool = False) -> None:
+        caret = None if for_good else self.textCursor()
+        if text := self.typed_text.take(self.text_document, self.language, caret):
             self.settled.emit(text)
 
     def text_around_caret(self, reach: int) -> tuple[str, str]:

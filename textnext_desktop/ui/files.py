@@ -17,7 +17,7 @@ _FILE_TYPES = "Text files (*.txt *.md *.text);;All files (*)"
 class OpenFile:
     path: Path | None = None
     encoding: TextEncoding = field(default_factory=TextEncoding)
-    on_disk: bytes | None = None
+    on_disk: int | None = None
     """The file's fingerprint when it was last opened or saved."""
 
     @property

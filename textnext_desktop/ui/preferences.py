@@ -16,6 +16,11 @@ class Preferences(QObject):
         self._file = file
         self.current = file.read()[0]
 
+    def follow_pause(self) -> None:
+        """A pause in another window holds here too. Resuming is each window's own choice."""
+        if self.current.learning and not self._file.read()[0].learning:
+            self.current = replace(self.current, learning=False)
+
     def change(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
         try:

@@ -59,7 +59,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_drop_text())
         if event.isAccepted():
-            self.editor.settle()
+            self.editor.settle(for_good=True)
             self._worker.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -129,12 +129,14 @@ class Window(QMainWindow):
         self.keyboard.setVisible(self.preferences.current.keyboard_shown)
 
     def _learn(self, text: str) -> None:
+        self.preferences.follow_pause()
+        self.status.show_learning(self.preferences.current.learning)
         if self.preferences.current.learning:
             self._worker.submit(lambda assistant: assistant.learn(text))
 
     def _toggle_learning(self) -> None:
         # Whoever pauses in mid-paragraph means that paragraph too.
-        self.editor.typed_text.take()
+        self.editor.typed_text.drop()
         self.preferences.change(learning=not self.preferences.current.learning)
         self.status.show_learning(self.preferences.current.learning)
 
@@ -142,7 +144,9 @@ class Window(QMainWindow):
         def stopped(is_stored: bool) -> None:
             self.suggesting.ask_again()
             if is_stored:
-                self.status.flash(f"“{word}” is no longer offered. Words can bring it back.")
+                self.status.flash(
+                    f"“{word}” is no longer offered. To get it back, add it in Words."
+                )
 
         self._requests.run(lambda assistant: assistant.stop_offering(word), stopped)
 
@@ -152,7 +156,7 @@ class Window(QMainWindow):
 
         layout = self.models.layout if self.keyboard.isVisible() else None
         dialog = WordsDialog(self._worker, layout, self)
-        dialog.erased.connect(self.editor.typed_text.take)
+        dialog.erased.connect(self.editor.typed_text.drop)
         # The buttons are renewed after the commands that the dialog left waiting.
         dialog.finished.connect(
             lambda: self._requests.run(bool, lambda _: self.suggesting.ask_again())

@@ -12,9 +12,12 @@ from email.utils import getaddresses
 from html.parser import HTMLParser
 from pathlib import Path
 
+from textnext_desktop.personal.writings.errors import WritingError
+
 # Everything after one of these is a signature, or someone else's message.
 _OWN_TEXT_ENDS = re.compile(
-    r"^(?:-- $|_{10,}|-{2,} ?[^-\n]{5,40} ?-{2,}\s*$|Begin forwarded|Sent from my "
+    r"^(?:-- ?$|_{10,}|-{2,}.{0,30}(?i:message|forward|nachricht|сообщение).{0,99}-{2,}\s*$|"
+    r"Begin forwarded|Sent from my "
     r"|\*?(?:From|Von|De|От) ?:.*\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Отправлено) ?:)",
     re.MULTILINE,
 )
@@ -25,19 +28,27 @@ _WRAP = re.compile(r"(?<=[^\n]{50})\n(?=[^\n])")
 
 
 def own_mail(path: Path) -> Iterator[tuple[str, float]]:
-    """The owner is whoever sent or received the most messages. Empty texts only tell progress."""
+    """The owner is on the most messages, and not on those that arrived as their sender.
+
+    Empty texts only tell the progress.
+    """
     with closing(mailbox.mbox(path, create=False)) as box:
         keys = box.keys()
-        senders, involved = [], Counter[str]()
+        senders, signs = [], Counter[str]()
         for done, key in enumerate(keys):
             headers = BytesHeaderParser().parsebytes(box.get_bytes(key).partition(b"\n\n")[0])
             senders.append(_addresses(headers, "From"))
-            involved.update(senders[-1] | _addresses(headers, "To", "Cc", "Delivered-To"))
+            signs.update(senders[-1] | _addresses(headers, "To", "Cc"))
+            signs.update(_addresses(headers, "Delivered-To"))
+            if "Received" in headers:
+                signs.subtract(senders[-1])
             yield "", done / len(keys) / 2
-        sent = Counter(address for addresses in senders for address in addresses)
-        owner = max(sorted(involved), key=lambda name: (involved[name], sent[name]), default="")
+        most = max(signs.values(), default=0)
+        writers = {address for address in set().union(*senders) if signs[address] == most}
+        if len(writers) > 1:
+            raise WritingError("whose mailbox it is cannot be told; choose your sent mail")
         for done, key in enumerate(keys):
-            if owner in senders[done]:
+            if writers & senders[done]:
                 message = message_from_bytes(box.get_bytes(key), policy=policy.default)
                 yield _own_text(_body(message)), (1 + (done + 1) / len(keys)) / 2
 

@@ -8,17 +8,14 @@ from xml.etree import ElementTree
 
 from markdown_it import MarkdownIt
 
-from textnext_desktop.personal.learnable import GAP
+from textnext_desktop.personal.secrets import GAP
+from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.personal.writings.mail import own_mail
 from textnext_desktop.storage.text_file import read_text
 
 LARGEST_TEXT = 50_000_000
 _WORD_XML = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _WORD_SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-
-
-class WritingError(Exception):
-    """The message says why a file cannot be learned from."""
 
 
 def read_writing(path: Path) -> Iterator[tuple[str, float]]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from textnext_desktop.personal.writings.reading import WritingError, read_writing
+from textnext_desktop.personal.writings.errors import WritingError
+from textnext_desktop.personal.writings.reading import read_writing
 
 _BATCH_CHARACTERS = 30_000
 

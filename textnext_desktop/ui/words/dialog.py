@@ -82,19 +82,21 @@ class WordsDialog(QDialog):
             f"QTabBar::tab {{ height: {TARGET_SIZE}px; width: {3 * TARGET_SIZE}px }}"
         )
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # The lists give way first, so that a message never pushes the keys off a small screen.
+        self.tabs.setMinimumHeight(3 * TARGET_SIZE)
         top, bottom = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.search, stretch=1)
         top.addWidget(push_button("Add word", self._add_searched))
         for button in self._file_buttons:
             bottom.addWidget(button)
-        bottom.addStretch()
+        bottom.addWidget(self.teaching, stretch=99)
+        bottom.addStretch(1)
         bottom.addWidget(push_button("Close", self.reject))
         column = QVBoxLayout(self)
         column.setSpacing(GAP + 2)
         column.addLayout(top)
         column.addWidget(self.tabs, stretch=1)
         column.addWidget(self.message)
-        column.addWidget(self.teaching)
         column.addLayout(bottom)
         if layout_name:
             column.addWidget(Keyboard(self._field, layout_name))
@@ -131,7 +133,7 @@ class WordsDialog(QDialog):
     def _say(self, message: str) -> None:
         self.message.setText(message)
         for button in self._file_buttons:
-            button.setEnabled(self.teaching.isHidden())
+            button.setVisible(self.teaching.isHidden())
         self._refresh()
 
     def _change(self, command: Callable[[Assistant], bool], done: str) -> None:
@@ -185,8 +187,9 @@ class WordsDialog(QDialog):
         if names := QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)[
             0
         ]:
+            for button in self._file_buttons:
+                button.hide()
             self.teaching.start([Path(name) for name in names])
-            self._say("")
 
 
 def _uses(own: OwnWord) -> str:

@@ -1,0 +1,2 @@
+class WritingError(Exception):
+    """The message says why a file cannot be learned from."""
