@@ -46,10 +46,7 @@ class Speller:
         for beginning, cost in meant.items():
             if begun := key_range(keys, beginning):
                 whole = key_range(keys, beginning, "\1")
-                for span, price in (
-                    (begun, cost + _UNFINISHED),
-                    (whole, cost),
-                ):
+                for span, price in ((begun, cost + _UNFINISHED), (whole, cost)):
                     part = costs[span.start : span.stop]
                     np.minimum(part, price, out=part)
         if len(letters) >= _SHORTEST_BY_LIKENESS:

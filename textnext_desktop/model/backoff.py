@@ -21,7 +21,7 @@ class BackoffModel:
         self._scores = [score_codes(level.score_range, self._shift) for level in tables.levels]
         self._backoffs = [score_codes(level.backoff_range, self._shift) for level in tables.levels]
         # A few words, such as "the", have most of the followers and come up all the time.
-        self._unpack_many = lru_cache(maxsize=16)(self._unpack)
+        self._unpack_many = lru_cache(maxsize=8)(self._unpack)
         self._unknown = self.lexicon.find(UNKNOWN)
 
     def context_ids(self, sentence: Sequence[str]) -> list[int]:
