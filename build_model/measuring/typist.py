@@ -114,9 +114,7 @@ class Typist:
                 self.tally.word_uses[fold(token)] += 1
             if found is not None:
                 context = model.context_ids(sentence[-model.tables.order :])
-                self.tally.log_probability += float(
-                    model.predict(context, range(found, found + 1))[0]
-                )
+                self.tally.log_probability += model.score(list(model.matches(context)), found)
                 counts["scored"] += 1
             if token == END:
                 sentence.clear()

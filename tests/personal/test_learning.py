@@ -231,3 +231,8 @@ def test_a_bad_import_changes_nothing(start, tmp_path, damage, said):
 def test_triggers(before, trigger):
     snippet = Snippets({"sig": "a", "my sig": "b", ";ad": "c"}).triggered_by(before)
     assert (snippet and snippet.trigger) == trigger
+
+
+def test_words_that_only_change_places_change_the_reply(english):
+    assert "zebra" in english.suggest("so purple zebra heron and purple ")
+    assert "zebra" not in english.suggest("so purple heron zebra and purple ")

@@ -1,6 +1,7 @@
 """Candidates for the typed letters, best first: completions, the writer's words, corrections."""
 
 import heapq
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -82,24 +83,23 @@ class Completer:
             yield Candidate(score + self._below_ranks, self._forms(sentence, word))
 
     def _new_words(self, sentence: Sequence[str], typed: str, letters: str) -> Iterator[Candidate]:
-        scores = {word: score for score, word in self._mixer.new_words(sentence, letters)}
+        scores = self._mixer.new_words(sentence, letters)
         if len(letters) >= _SHORTEST_FOR_OWN_SLIPS:
-            for score, word in self._mixer.new_words(sentence, letters[0]):
+            for word, score in self._mixer.new_words(sentence, letters[:2]).items():
                 if OSA.distance(letters, bare(word)[: len(letters)], score_cutoff=1) == 1:
                     scores[word] = score - _OWN_SLIP
+        shows_case = bool(typed) and not opens_sentence(sentence)
+        is_capital = typed[:1].isupper()
+        other_case = math.log10(_STRAY_CAPITAL if is_capital else _OMITTED_CAPITAL)
         found = []
         for word, score in scores.items():
             learned, in_document = self._mixer.own_word(word)
             is_established = learned and (learned.added or learned.is_name or learned.uses > _ONCE)
             if own := (learned if is_established else in_document):
-                if (
-                    typed
-                    and not opens_sentence(sentence)
-                    and typed[0].isupper() != own.form[0].isupper()
-                ):
-                    score += np.log10(_STRAY_CAPITAL if typed[0].isupper() else _OMITTED_CAPITAL)
-                found.append(Candidate(score + self._below_ranks, (own.form,), new=own))
-        return iter(sorted(found, key=lambda candidate: -candidate.score))
+                differs = shows_case and own.form[0].isupper() != is_capital
+                found.append((score + other_case * differs + self._below_ranks, word, own))
+        for score, _, own in sorted(found, reverse=True):
+            yield Candidate(score, (own.form,), new=own)
 
     @property
     def _below_ranks(self) -> float:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -31,6 +32,8 @@ class _Outlook:
     followers: np.typing.NDArray[np.intp]
     follower_odds: np.typing.NDArray[np.float32]
     new_followers: dict[str, float]
+    new_word_fit: float
+    """New words fit a context as well as unknown words do."""
 
 
 class Mixer:
@@ -79,49 +82,43 @@ class Mixer:
     def is_recased(self, sentence: Sequence[str], word: int) -> bool:
         return self._model.is_recased(self._outlook(sentence).matches, word)
 
-    def new_words(self, sentence: Sequence[str], letters: str) -> list[tuple[float, str]]:
+    def new_words(self, sentence: Sequence[str], letters: str) -> dict[str, float]:
         """The scores of the writer's words that the model lacks, and that begin so."""
         outlook = self._outlook(sentence)
         words = {word for word in outlook.new_followers if bare(word).startswith(letters)}
         if letters:
             words.update(self._in_document.new_words(letters))
             words.update(self._learned.new_words(letters))
-        if not words:
-            return []
-        lifts = {
-            word: self._learned.lift(word, _NEW_WORD_SCORE)
-            + self._in_document.lift(word, _NEW_WORD_SCORE)
-            for word in words
-        }
-        # They fit a context as well as unknown words do.
-        unknown = range(self._unknown, self._unknown + 1)
-        fit = self._model.predict(outlook.context, unknown)[0]
-        fit = float(np.clip(fit - self._model.tables.word_scores[self._unknown], -1, 2))
-        scored = (
-            (10 ** (_NEW_WORD_SCORE + fit + lift) + outlook.new_followers.get(word, 0), word)
-            for word, lift in lifts.items()
-        )
-        return [(math.log10(odds), word) for odds, word in sorted(scored, reverse=True)]
+        scores = {}
+        for word in words:
+            lift = self._learned.lift(word, _NEW_WORD_SCORE) + self._in_document.lift(
+                word, _NEW_WORD_SCORE
+            )
+            odds = 10 ** (_NEW_WORD_SCORE + outlook.new_word_fit + lift)
+            scores[word] = math.log10(odds + outlook.new_followers.get(word, 0))
+        return scores
 
     def _outlook(self, sentence: Sequence[str]) -> _Outlook:
         key = tuple(sentence)
         if key not in self._outlooks:
-            known, new = defaultdict[int, float](float), defaultdict[str, float](float)
+            lists = [
+                source.followers(context)
+                for source in (self._learned, self._in_document)
+                for context in contexts_of(sentence)
+            ]
             # Raising the followers is the same as lowering all other words, and much less work.
             scale = 10 ** (self._learned.fall + self._in_document.fall)
-            contexts = contexts_of(sentence)
-            for source in (self._learned, self._in_document):
-                for word, odds in source.follower_odds(contexts):
-                    if (index := self._model.lexicon.find(word)) is None:
-                        new[word] += odds * scale
-                    else:
-                        known[index] += odds * scale
-            followers, context = sorted(known), self._model.context_ids(sentence)
+            new = defaultdict[str, float](float)
+            for word, odds in chain.from_iterable(followers.new.items() for followers in lists):
+                new[word] += odds * scale
+            listed = np.concatenate([followers.words for followers in lists])
+            words = np.array(sorted(set(listed.tolist())), np.intp)
+            all_odds = np.concatenate([followers.odds for followers in lists])
+            totals = np.bincount(words.searchsorted(listed), all_odds) * scale
+            context = self._model.context_ids(sentence)
+            matches = list(self._model.matches(context))
+            fit = self._model.score(matches, self._unknown) - self._model.score([], self._unknown)
             self._outlooks[key] = _Outlook(
-                context,
-                list(self._model.matches(context)),
-                np.array(followers, np.intp),
-                np.array([known[index] for index in followers], np.float32),
-                new,
+                context, matches, words, totals.astype(np.float32), new, min(max(fit, -1), 2)
             )
         return self._outlooks[key]

@@ -4,8 +4,10 @@ import math
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from textnext_desktop.model.lexicon import key_range, sort_key
 from textnext_desktop.model.tables import Tables
@@ -34,9 +36,17 @@ LEARNED = Weights(
 )
 # A word that was added by hand counts as this many uses more.
 _ADDED_USES = 20
-_MOST_NEW_WORDS = 30
+_MOST_NEW_WORDS = 12
 # Words as common as this follow the grammar more than the writer, and are moved only half as far.
 _SMALL_WORD_RATE = 0.001
+
+
+@dataclass(frozen=True)
+class Followers:
+    words: NDArray[np.intp]
+    odds: NDArray[np.float64]
+    new: dict[str, float]
+    """The odds of those that the model lacks."""
 
 
 class Usage:
@@ -53,11 +63,14 @@ class Usage:
         followers: Callable[[str], list[tuple[str, float]]],
     ) -> None:
         self._tables, self._weights = tables, weights
-        self.word, self._followers = word, followers
+        self.word, self._read_followers = word, followers
         self._uses: dict[str, float] = {}
         self._total = 0.0
         self.lifts = np.zeros(len(tables.lexicon), np.float32)
         self._new_keys: list[str] = []
+        # What was learned changes once a paragraph, and is asked for at every key.
+        self.new_words = lru_cache(maxsize=256)(self._new_words)
+        self.followers = lru_cache(maxsize=1024)(self._follower_odds)
         self._full_lifts = self.lifts.copy()
         self._small_words = np.flatnonzero(tables.word_scores > math.log10(_SMALL_WORD_RATE / 5))
         self._small_shares = 1 / (
@@ -71,6 +84,8 @@ class Usage:
         return weights.power * math.log10(1 + max(self._total, 0) / weights.prior_words)
 
     def update(self, words: Iterable[str]) -> None:
+        self.new_words.cache_clear()
+        self.followers.cache_clear()
         for word in words:
             own = self.word(word)
             uses = own.uses + _ADDED_USES * own.added if own else 0
@@ -92,17 +107,22 @@ class Usage:
         expected = self._weights.prior_words * 10 ** max(model_score, -12)
         return self._weights.power * math.log10(1 + self._uses.get(word, 0) / expected)
 
-    def new_words(self, letters: str) -> list[str]:
+    def _new_words(self, letters: str) -> list[str]:
         """The writer's commonest words that the model lacks, and that begin so."""
         span = key_range(self._new_keys, letters)
         words = [key.rpartition("\0")[2] for key in self._new_keys[span.start : span.stop]]
         return sorted(words, key=self._uses.__getitem__, reverse=True)[:_MOST_NEW_WORDS]
 
-    def follower_odds(self, contexts: Iterable[str]) -> Iterable[tuple[str, float]]:
-        for context, most in zip(contexts, self._weights.sequences, strict=False):
-            followers = self._followers(context)
-            scale = most / (sum(uses for _, uses in followers) + self._weights.sequence_prior)
-            yield from (
-                (word, max(uses - self._weights.discount, uses / 4) * scale)
-                for word, uses in followers
-            )
+    def _follower_odds(self, context: str) -> Followers:
+        weights, followers = self._weights, self._read_followers(context)
+        scale = weights.sequences[" " in context] / (
+            sum(uses for _, uses in followers) + weights.sequence_prior
+        )
+        known, new = {}, {}
+        for word, uses in followers:
+            odds = max(uses - weights.discount, uses / 4) * scale
+            if (index := self._tables.lexicon.find(word)) is None:
+                new[word] = odds
+            else:
+                known[index] = odds
+        return Followers(np.fromiter(known, np.intp), np.fromiter(known.values(), np.float64), new)

@@ -61,6 +61,18 @@ class BackoffModel:
         codes = followers & ((1 << self._shift) - 1)
         return (followers >> self._shift) - first_word, self._scores[depth].take(codes)
 
+    def score(self, matches: Sequence[int], word: int) -> float:
+        """One word's, for a fraction of the work of `predict`."""
+        low_bits, backoff = (1 << self._shift) - 1, 0.0
+        for depth in reversed(range(len(matches))):
+            level = self.tables.levels[depth]
+            if found := self.followers(depth, matches[depth], range(word, word + 1)):
+                return backoff + self._scores[depth].item(
+                    level.followers.data[found.start] & low_bits
+                )
+            backoff += self._backoffs[depth].item(level.contexts.data[matches[depth]] & low_bits)
+        return backoff + self.tables.word_scores.item(word)
+
     def is_recased(self, matches: Sequence[int], word: int) -> bool:
         """Whether the longest of these contexts that lists the word gives its other casing."""
         for depth in reversed(range(len(matches))):

@@ -41,7 +41,7 @@ class DocumentWords:
         self._followers = defaultdict[str, Counter[str]](Counter)
 
     def read(self, text: str) -> set[str]:
-        """Returns the words whose counts changed."""
+        """Returns the words whose counts changed, alone or as followers."""
         if text == self._text:
             return set()
         passages = Counter(_PASSAGE_END.split(without_secrets(text, self._language)))
@@ -81,6 +81,7 @@ class DocumentWords:
             elif not forms:
                 del self._forms[fold(form)]
         for (context, word), uses in filter(itemgetter(1), change.sequences.items()):
+            changed.append(word)
             followers = self._followers[context]
             followers[word] += uses
             if not followers[word]:
