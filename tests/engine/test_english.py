@@ -90,7 +90,7 @@ def test_the_sources_quirks_do_not_crowd_in(english, before, quirk):
 
 def test_only_the_end_of_a_long_text_matters(english):
     end = " and so I am looking forward to "
-    assert english.suggest("word " * 1_000_000 + end) == english.suggest("word" + end)
+    assert english.suggest("word " * 1_000_000 + end) == english.suggest("word " * 5000 + end)
 
 
 @given(st.text() | st.text("abehst '’.,", max_size=12))

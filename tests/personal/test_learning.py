@@ -236,3 +236,9 @@ def test_triggers(before, trigger):
 def test_words_that_only_change_places_change_the_reply(english):
     assert "zebra" in english.suggest("so purple zebra heron and purple ")
     assert "zebra" not in english.suggest("so purple heron zebra and purple ")
+
+
+def test_a_word_left_half_typed_leads_to_the_whole_word(start):
+    assistant = start()
+    assistant.learn("tomor\n" * 9)
+    assert offers(assistant, "tomor")[0] == "tomorrow"

@@ -19,6 +19,7 @@ from textnext_desktop.text.spelling import bare
 _WORDS_BY_SOUND = 50_000
 _COMMON_WORDS = 15_000
 _MOST_WEIGHED = 35
+_SHORTEST_TELLING_SOUND = 3
 _DOUBLED = re.compile(r"(.)(?=\1)")
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 # How unlikely a spelling is, as base-10 logarithms. Poor spellers leave letters out far more often
@@ -30,6 +31,7 @@ _OUTLINE_EDIT = 0.15
 _OTHER_SOUND = 0.4
 _SOUND_EDIT = 0.6
 _UNFINISHED = 1.4
+_BY_EAR = 2.1
 
 
 def outline(letters: str) -> str:
@@ -64,9 +66,15 @@ class Likeness:
             np.concatenate([pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools])
         )
         spellings = [self._letters(word) for word in words.tolist()]
-        beginnings = [spelling[: len(letters)] for spelling in spellings]
-        whole, begun = self._costs(letters, spellings), self._costs(letters, beginnings)
-        return words, np.minimum(whole, begun + _UNFINISHED)
+        beginnings = [spelling[: len(letters) + 1] for spelling in spellings]
+        edits = process.cdist([letters], beginnings, scorer=OSA.distance, dtype=np.int32)[0]
+        # A half-typed word that sounds right so far is judged mostly by that.
+        sounds_right = np.isin(words, pools[-1]) & (len(sound) >= _SHORTEST_TELLING_SOUND)
+        begun = np.where(sounds_right, _BY_EAR + _LETTER_EDIT * (edits - 1).clip(0), np.inf)
+        begun = np.minimum(
+            begun, self._costs(letters, [start[: len(letters)] for start in beginnings])
+        )
+        return words, np.minimum(self._costs(letters, spellings), begun + _UNFINISHED)
 
     def nearly_common(self, word: str) -> list[int]:
         """The common words that this one may be a misspelling of."""
@@ -75,11 +83,15 @@ class Likeness:
         found = process.extract(
             letters, self._common_letters, scorer=OSA.distance, score_cutoff=slips + 1, limit=None
         )
-        return [
+        near = [
             int(self._common[place])
             for common, distance, place in found
             if distance <= slips or self._sound(common) == sound
         ]
+        # A word that was left half-typed, such as tomor, was not meant as tumor.
+        begun = key_range(self._lexicon.keys, letters)
+        finished = self._common[(begun.start <= self._common) & (self._common < begun.stop)]
+        return finished[:1].tolist() + near if near and len(letters) > 4 else near
 
     def _letters(self, word: int) -> str:
         return self._lexicon.keys[word].partition("\0")[0]

@@ -57,7 +57,7 @@ class Speller:
     def corrections(self, letters: str, scores: Scores) -> Scores:
         """It uses the array up."""
         # A word that the context speaks against may still be the one that was meant.
-        scores = np.maximum(scores, self._out_of_context, out=scores)
+        np.maximum(scores, self._out_of_context, out=scores)
         costs = self.costs(letters, scores)
         scores *= 1 - _LEAN
         scores += _LEAN * _MIDDLING_SCORE
