@@ -7,6 +7,7 @@ analysis = Analysis(
     datas=[("resources", "textnext_desktop/resources"), ("LICENSE", ".")],
     # Python finds ftfy's codecs by name, and Qt draws the icon with its SVG plug-in.
     hiddenimports=["ftfy.bad_codecs.sloppy", "ftfy.bad_codecs.utf8_variants", "PySide6.QtSvg"],
+    hooksconfig={"matplotlib": {"backends": "SVG"}},
     excludes=["tkinter", "IPython", "pandas", "pytest", "hypothesis", "mypy", "PySide6.QtNetwork"],
 )
 archive = PYZ(analysis.pure)

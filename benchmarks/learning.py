@@ -39,7 +39,7 @@ def main() -> None:
         print(json.dumps({"words": progress.words, "seconds": round(time.monotonic() - started)}))
         times = reply_times(engines, arguments.typed.read_text(encoding="utf-8").splitlines())
         for name, seconds in times.items():
-            median, slow = np.percentile(seconds, [50, 99]).round(5) * 1000
+            median, slow = (np.percentile(seconds, [50, 99]) * 1000).round(2)
             size = stores[name].stat().st_size / 1e6
             print(json.dumps({"profile": name, "p50_ms": median, "p99_ms": slow, "store_mb": size}))
 

@@ -46,6 +46,11 @@ def test_it_suggests_builds_and_opens_its_window(desktop, tmp_path, install):
     output("textnext-build", "build", "letters.txt", "-o", "own.tnm")
     assert output("textnext-cli", "suggest", "Dear ", "-n", "1", "--model", "own.tnm") == "Anna\n"
 
+    output(
+        "textnext-build", "compare", LETTERS, "-o", "r.html", "--recipe", "default", "--test", ".5"
+    )
+    assert "<svg" in (tmp_path / "r.html").read_text("utf-8")
+
     letter = tmp_path / "letter.txt"
     with running([*program("textnext"), letter], **options):
         desktop.run(
