@@ -61,7 +61,7 @@ def as_text(sentences):
 
 def probabilities(suggester, sentence):
     model = suggester.model
-    scores = model.predict(model.context_ids(sentence), range(len(model.lexicon)))
+    scores = model.predict(model.matches_after(sentence), range(len(model.lexicon)))
     return dict(zip(model.lexicon.forms, 10 ** scores.astype(np.float64), strict=True))
 
 

@@ -3,7 +3,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-import numpy as np
 
 from build_model.card import COMMONEST
 from build_model.commands import options
@@ -43,8 +42,7 @@ def inspect(model: Path, top: int, as_json: bool) -> None:
 
 def _likeliest_words(tables: Tables) -> list[tuple[str, None]]:
     """An imported model has no counts."""
-    likeliest = np.argsort(-tables.word_scores, kind="stable")
-    words = likeliest[tables.lexicon.offered[likeliest]][:COMMONEST]
+    words = tables.likeliest_words()[:COMMONEST]
     return [(tables.lexicon.forms[word], None) for word in words]
 
 

@@ -74,8 +74,7 @@ class Comparison:
 
 
 def _coverage(tables: Tables, uses: Counter[str]) -> list[tuple[int, float]]:
-    likeliest = np.argsort(-tables.word_scores, kind="stable")
-    words = likeliest[tables.lexicon.offered[likeliest]]
+    words = tables.likeliest_words()
     covered = np.cumsum([uses[fold(tables.lexicon.forms[word])] for word in words])
     sizes = np.unique(np.geomspace(1, len(words), _COVERAGE_POINTS).round().astype(int))
     return [

@@ -113,8 +113,8 @@ class Typist:
                 counts.update(word_tokens=1, unknown=int(found is None))
                 self.tally.word_uses[fold(token)] += 1
             if found is not None:
-                context = model.context_ids(sentence[-model.tables.order :])
-                self.tally.log_probability += model.score(list(model.matches(context)), found)
+                matches = model.matches_after(sentence[-model.tables.order :])
+                self.tally.log_probability += model.score(matches, found)
                 counts["scored"] += 1
             if token == END:
                 sentence.clear()

@@ -24,7 +24,7 @@ def elided_completions(
     """One list, best first, for each elision that the typed letters could begin with."""
 
     def joined_to(elision: str, word: int) -> Iterator[Candidate]:
-        score = model.score(list(model.matches(model.context_ids(sentence))), word)
+        score = model.score(model.matches_after(sentence), word)
         for candidate in completer.candidates([*sentence, elision], typed_after(elision, typed)):
             if bare(fold(candidate.forms[0]))[:1] in language.elides_before:
                 yield replace(candidate, score=score + candidate.score, elision=elision)

@@ -41,10 +41,9 @@ def outline(letters: str) -> str:
 
 class Likeness:
     def __init__(self, tables: Tables, language: Language) -> None:
-        self._lexicon = lexicon = tables.lexicon
+        self._lexicon = tables.lexicon
         self._sound: Callable[[str], str] = jellyfish.metaphone if language.metaphone else outline
-        likeliest = np.argsort(-tables.word_scores, kind="stable")
-        words = likeliest[lexicon.offered[likeliest]][:_WORDS_BY_SOUND]
+        words = tables.likeliest_words()[:_WORDS_BY_SOUND]
         self._common = words[:_COMMON_WORDS]
         self._common_letters = [self._letters(word) for word in self._common.tolist()]
         sounds = [sys.intern(self._sound(self._letters(word))) for word in map(int, words)]

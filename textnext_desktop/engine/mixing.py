@@ -27,7 +27,6 @@ _NEW_WORD_SCORE = -7.0
 class _Outlook:
     """What holds for all the letters of one word."""
 
-    context: list[int]
     matches: list[int]
     followers: np.typing.NDArray[np.intp]
     follower_odds: np.typing.NDArray[np.float32]
@@ -49,7 +48,7 @@ class Mixer:
         self._learned = usage.Usage(
             model.tables, usage.LEARNED, profile.words.get, profile.followers
         )
-        self._learned.update(profile.words)
+        self._learned.update(profile.take_changed_words() | profile.words.keys())
         self._outlooks: dict[tuple[str, ...], _Outlook] = {}
         self._unknown = model.token_id(UNKNOWN)
 
@@ -68,7 +67,7 @@ class Mixer:
 
     def predict(self, sentence: Sequence[str], words: range) -> Scores:
         outlook = self._outlook(sentence)
-        scores = self._model.predict(outlook.context, words)
+        scores = self._model.predict(outlook.matches, words)
         if self.has_odds:
             for source in (self._learned, self._in_document):
                 if source.fall:
@@ -115,10 +114,9 @@ class Mixer:
             words = np.array(sorted(set(listed.tolist())), np.intp)
             all_odds = np.concatenate([followers.odds for followers in lists])
             totals = np.bincount(words.searchsorted(listed), all_odds) * scale
-            context = self._model.context_ids(sentence)
-            matches = list(self._model.matches(context))
+            matches = self._model.matches_after(sentence)
             fit = self._model.score(matches, self._unknown) - self._model.score([], self._unknown)
             self._outlooks[key] = _Outlook(
-                context, matches, words, totals.astype(np.float32), new, min(max(fit, -1), 2)
+                matches, words, totals.astype(np.float32), new, min(max(fit, -1), 2)
             )
         return self._outlooks[key]

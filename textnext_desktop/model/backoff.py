@@ -29,6 +29,9 @@ class BackoffModel:
         tokens = [START, *(token for token in sentence if token not in self.tables.skipped_tokens)]
         return [self.token_id(token) for token in tokens[::-1][: self.tables.order - 1]][::-1]
 
+    def matches_after(self, sentence: Sequence[str]) -> list[int]:
+        return list(self.matches(self.context_ids(sentence)))
+
     def token_id(self, token: str) -> int:
         """A token as context: "dont" stands for "don't", and a strange word for <unk>."""
         found = self.lexicon.find(token)
@@ -37,9 +40,8 @@ class BackoffModel:
             found = max(self.lexicon.spellings(token), key=likeness, default=self._unknown)
         return len(self.lexicon) if found is None else found
 
-    def predict(self, context: Sequence[int], words: range) -> Scores:
+    def predict(self, matches: Sequence[int], words: range) -> Scores:
         """Score every word of the range, so that the best few are exact for any backoff model."""
-        matches = list(self.matches(context))
         low_bits = (1 << self._shift) - 1
         backoffs = [
             float(self._backoffs[depth][self.tables.levels[depth].contexts[index] & low_bits])

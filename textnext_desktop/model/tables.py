@@ -54,6 +54,11 @@ class Tables:
     def order(self) -> int:
         return len(self.levels) + 1
 
+    def likeliest_words(self) -> NDArray[np.intp]:
+        """The ids of those that may be offered, likeliest first."""
+        ids = np.argsort(-self.word_scores, kind="stable")
+        return ids[self.lexicon.offered[ids]]
+
     @property
     def ngram_counts(self) -> list[int]:
         return [len(self.lexicon), *(len(level.followers) for level in self.levels)]
