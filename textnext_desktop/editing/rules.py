@@ -12,14 +12,14 @@ from textnext_desktop.editing.events import (
     Typed,
     TypingState,
 )
-from textnext_desktop.editing.spacing import (
+from textnext_desktop.text.caret import read_caret, rest_of_word
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spacing import (
     NO_BREAK_SPACE,
     clings_to_word,
     closes_quote,
     space_before_word,
 )
-from textnext_desktop.text.caret import read_caret, rest_of_word
-from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 
 

@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 
 from textnext_desktop.editing.events import Accepted, Expanded
 from textnext_desktop.editing.offer import BUTTONS, Offer, arrange, remainder, snippet_label
-from textnext_desktop.editing.spacing import space_before_word
 from textnext_desktop.engine.worker import Answer, Failed, Loaded, Question, Report, Worker
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.text.caret import read_caret
+from textnext_desktop.text.spacing import space_before_word
 from textnext_desktop.ui.editor import Editor
 from textnext_desktop.ui.ghost import Ghost
 from textnext_desktop.ui.suggestion_bar import SuggestionBar
