@@ -1,0 +1,1 @@
+"""Reading text aloud with the system's own voice."""
