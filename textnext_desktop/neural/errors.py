@@ -1,0 +1,13 @@
+"""What can stop the refiner or its installation."""
+
+
+class NeuralError(Exception):
+    """The message names the cause, for the user."""
+
+
+class OutdatedError(Exception):
+    """A newer key has made the work useless. What was read so far stays in the cache."""
+
+
+class CancelledError(Exception):
+    """The user stopped an installation."""

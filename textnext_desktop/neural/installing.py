@@ -1,0 +1,101 @@
+"""Getting a model: download it or take it from a folder, check it, and convert it."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textnext_desktop.neural.catalogue import MODELS, PublishedFile, PublishedModel
+from textnext_desktop.neural.conversion import convert
+from textnext_desktop.neural.download import download
+from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.neural.installed import model_folder, seal
+from textnext_desktop.neural.layout import CONFIG, PUBLISHED_WEIGHTS, TOKENIZER
+from textnext_desktop.storage.lock import Lock
+
+OnProgress = Callable[[str, float], None]
+"""Takes the stage and the share of it that is done. To cancel, it raises."""
+
+
+def install(home: Path, name: str, on_progress: OnProgress, source: Path | None = None) -> str:
+    """Returns the model's name, which a source folder decides. Raises NeuralError.
+
+    The model that was installed before stays until the new one is whole.
+    """
+    try:
+        if not (lock := Lock.take(home / "installing.lock")):
+            raise NeuralError("Another TextNext is installing the neural model.")
+        try:
+            name = _identified(source) if source else name
+            _install(home, name, on_progress, source)
+        finally:
+            shutil.rmtree(home / "converting", ignore_errors=True)
+            lock.release()
+    except OSError as error:
+        raise NeuralError(f"The neural model was not installed: {error.strerror}.") from None
+    return name
+
+
+def _install(home: Path, name: str, on_progress: OnProgress, source: Path | None) -> None:
+    model, downloads, work = MODELS[name], home / f"download-{name}", home / "converting"
+    had = sum(path.stat().st_size for path in downloads.glob("*"))
+    needed = model.installed_megabytes * 10**6 + (0 if source else model.size - had)
+    if (free := shutil.disk_usage(home).free) < needed:
+        raise NeuralError(
+            f"The neural model needs {needed / 1e6:.0f} MB more in {home}, and the disk has only "
+            f"{free / 1e6:.0f} MB free."
+        )
+    if not source:
+        _download_all(model, downloads, on_progress)
+    for file in model.files:
+        on_progress("Checking", 0)
+        if not _is_whole(file, source or downloads):
+            if source:
+                raise NeuralError(f"{source / file.name} is not the published {model.title} file.")
+            (downloads / file.name).unlink()
+            raise NeuralError(f"The download of {file.name} was damaged. Try again.")
+    work.mkdir(exist_ok=True)
+    convert(source or downloads, work, partial(on_progress, "Converting"))
+    for kept in (CONFIG, TOKENIZER):
+        shutil.copyfile((source or downloads) / kept, work / kept)
+    seal(work, name)
+    if model_folder(home).exists():
+        shutil.rmtree(model_folder(home))
+    work.rename(model_folder(home))
+    shutil.rmtree(downloads, ignore_errors=True)
+
+
+def _download_all(model: PublishedModel, folder: Path, on_progress: OnProgress) -> None:
+    folder.mkdir(exist_ok=True)
+    done = 0
+
+    def report(size: int) -> None:
+        on_progress("Downloading", (done + size) / model.size)
+
+    for file in model.files:
+        download(model, file, folder / file.name, report)
+        done += file.size
+
+
+def _identified(source: Path) -> str:
+    for name in (PUBLISHED_WEIGHTS, CONFIG, TOKENIZER):
+        if not (source / name).is_file():
+            raise NeuralError(f"{source} has no {name}.")
+    for name, model in MODELS.items():
+        if _is_whole(model.files[0], source):
+            return name
+    titles = " or ".join(model.title for model in MODELS.values())
+    raise NeuralError(f"{source} does not hold {titles}: its {CONFIG} is another model's.")
+
+
+def _is_whole(file: PublishedFile, folder: Path) -> bool:
+    path = folder / file.name
+    if path.suffix == ".json" and path.stat().st_size < 2 * file.size:
+        # Git on Windows checks text out with other line endings.
+        content = path.read_bytes().replace(b"\r\n", b"\n")
+        return hashlib.sha256(content).hexdigest() == file.sha256
+    with path.open("rb") as opened:
+        return path.stat().st_size == file.size and (
+            hashlib.file_digest(opened, "sha256").hexdigest() == file.sha256
+        )

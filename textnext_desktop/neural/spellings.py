@@ -1,0 +1,68 @@
+"""Each casing of each word of the lexicon, as the network's tokens."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.model.tables import Tables
+from textnext_desktop.neural.vocabulary import END, Vocabulary
+
+DEPTH = 5
+"""Later tokens are nearly certain, and are not looked at."""
+# Any word may open a sentence, and any name be written small.
+_OTHER_CASE = 0.03
+# Words that the lexicon lacks get this much of what a token leads to, as a word frequency.
+_UNLISTED = 1e-7
+_WORDS_AT_ONCE = 1000
+
+
+class Spellings:
+    """The rows of one word are adjacent, in the lexicon's order."""
+
+    def __init__(self, tables: Tables, vocabulary: Vocabulary, lead: str) -> None:
+        """`lead` is the space before the word, if there is one: it is part of the first token."""
+        lexicon = tables.lexicon
+        offered = np.flatnonzero(lexicon.offered)
+        parts = [
+            _rows(lexicon, part.tolist(), vocabulary, lead)
+            for part in np.array_split(offered, len(offered) // _WORDS_AT_ONCE + 1)
+        ]
+        self.tokens, self.words, self.is_capital = (
+            np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True)
+        )
+        capital = lexicon.capital_share[self.words]
+        uses = 10 ** tables.word_scores[self.words].astype(np.float64) * (
+            np.where(self.is_capital, capital, 1 - capital) + _OTHER_CASE
+        )
+        self.shares = np.empty(self.tokens.shape, np.float32)
+        """By depth: a row's part among the rows that have the same tokens so far."""
+        groups = np.zeros(len(uses), np.int64)
+        for depth, level in enumerate(self.tokens):
+            groups = np.unique(groups << 16 | level, return_inverse=True)[1]
+            totals = np.bincount(groups, uses)[groups] + _UNLISTED * (level != END)
+            self.shares[depth] = uses / np.maximum(totals, 1e-30)
+
+    def rows(self, words: range) -> slice:
+        return slice(*self.words.searchsorted(np.array((words.start, words.stop), np.int32)))
+
+
+def _rows(
+    lexicon: Lexicon, words: list[int], vocabulary: Vocabulary, lead: str
+) -> tuple[NDArray[Any], ...]:
+    rows = []
+    for word in words:
+        usual, other = lexicon.forms[word], lexicon.other_forms[word]
+        turned = usual[:1].upper() + usual[1:] if usual.islower() else usual.lower()
+        rows += [(word, form) for form in dict.fromkeys((usual, other or usual, turned))]
+    # A word a line, since one call is many times quicker than one for each.
+    stream = np.array(vocabulary.encode("".join(f"{lead}{form}\n" for _, form in rows)), np.uint16)
+    ends = np.flatnonzero(stream == vocabulary.encode("\n")[0])
+    stream[ends] = END
+    starts = np.concatenate([[0], ends + 1])[:-1]
+    return (
+        stream[np.minimum(starts + np.arange(DEPTH)[:, None], ends)],
+        np.array([word for word, _ in rows], np.int32),
+        np.array([form[0].isupper() for _, form in rows], np.bool_),
+    )

@@ -1,0 +1,50 @@
+"""The network's tokens, and how words are made of them."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from textnext_desktop.neural.layout import TOKENIZER
+from textnext_desktop.neural.opinion import Odds
+
+END = 0
+"""The end-of-text token. No word holds it, so inside a word it stands for the word's end."""
+
+
+class Vocabulary:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+        size = self._tokenizer.get_vocab_size()
+        self.texts = texts = [self._tokenizer.decode([token]) for token in range(size)]
+        inner = [token for token, text in enumerate(texts) if text.removeprefix("'").isalpha()]
+        inner.sort(key=lambda token: texts[token].lower())
+        self._inner_texts = [texts[token].lower() for token in inner]
+        self._inner = np.array(inner)
+        self._contractions = self.continuing("'")
+        self._curly = texts.index("’")
+        self._ends_word = np.ones(size, np.float32)
+        self._ends_word[[*inner, self._curly]] = 0
+
+    def encode(self, text: str) -> list[int]:
+        """Text that looks like one of the network's own markers is still only text."""
+        return list(self._tokenizer.encode(text, encode_special_tokens=True).ids)
+
+    def continuing(self, letters: str) -> NDArray[np.intp]:
+        """The tokens that go on with a word, and begin with these letters."""
+        first = bisect_left(self._inner_texts, letters)
+        return self._inner[first : bisect_left(self._inner_texts, letters + "\U0010ffff")]
+
+    def inside_word(self, odds: Odds) -> Odds:
+        """With the word's end as one token, and curly apostrophes counted as straight ones."""
+        odds = odds.copy()
+        straight = float(odds[self._contractions].sum())
+        odds[self._contractions] *= 1 + float(odds[self._curly]) / max(straight, 1e-20)
+        odds[END] = (odds * self._ends_word).sum()
+        return odds
+
+    def text_of(self, tokens: Sequence[int]) -> str:
+        return self._tokenizer.decode(tokens).lstrip()
