@@ -22,6 +22,9 @@ TEST_PROGRAMS = {
     "xdotool": "xdotool",
     "openbox": "openbox",
     "setxkbmap": "x11-xkb-utils",
+    "dbus-daemon": "dbus-daemon",
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+    "speech-dispatcher": "speech-dispatcher",
     "objdump": "binutils",  # for PyInstaller
 }
 

@@ -40,7 +40,7 @@ class Stopwatch(QObject):
 def run_textnext() -> None:
     from textnext_desktop.app import main
     from textnext_desktop.editing.offer import Offer
-    from textnext_desktop.ui.suggestion_bar import SuggestionBar
+    from textnext_desktop.ui.suggestions.bar import SuggestionBar
     from textnext_desktop.ui.window import Window
 
     def watch(window: Window, _event: QEvent) -> None:

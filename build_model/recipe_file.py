@@ -36,7 +36,7 @@ def load_recipe(name_or_path: str) -> Recipe:
 
 
 def _read_table(path: Path) -> dict[str, Any]:
-    table = tomllib.loads(read_text(path)[0])
+    table = tomllib.loads(read_text(path))
     if table.pop("format", FORMAT_VERSION) != FORMAT_VERSION:
         raise ValueError(f"this TextNext reads only format {FORMAT_VERSION}")
     if "based_on" not in table:

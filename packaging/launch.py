@@ -10,7 +10,7 @@ if __name__ == "__main__":
 
             build()
         case "textnext-cli":
-            from textnext_desktop.cli import main as cli
+            from textnext_desktop.cli.main import main as cli
 
             cli()
         case _:

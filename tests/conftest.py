@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,10 @@ from hypothesis import settings
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.model.file import read_model
+from textnext_desktop.neural.catalogue import DEFAULT_MODEL, MODELS
+from textnext_desktop.neural.download import download
+from textnext_desktop.neural.installing import install
+from textnext_desktop.storage.folders import neural_folder
 
 from .building import LETTERS, build
 
@@ -29,6 +34,30 @@ def english_tables():
 def english(english_tables):
     """Shared, so nothing may be taught to it."""
     return Suggester(english_tables)
+
+
+@pytest.fixture(scope="session")
+def published_model():
+    """The real model's files. They are downloaded once, and kept in pytest's own folder."""
+    model = MODELS[DEFAULT_MODEL]
+    folder = Path(__file__).parents[1] / ".pytest_cache" / model.revision
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in model.files:
+        download(model, file, folder / file.name, lambda _: None)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def neural_home(tmp_path_factory, published_model):
+    home = tmp_path_factory.mktemp("neural")
+    install(home, DEFAULT_MODEL, lambda *_: None, published_model)
+    return home
+
+
+@pytest.fixture
+def neural_installed(neural_home):
+    shutil.copytree(neural_home, neural_folder(), copy_function=os.link)
+    return neural_folder()
 
 
 @pytest.fixture(scope="session")

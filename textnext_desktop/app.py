@@ -32,12 +32,13 @@ def main(file: Path | None, model: Path | None) -> None:
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()
     worker = Worker(
-        lambda: Assistant(Profile(learned_store())), model or Path(settings.model or BUILT_IN_MODEL)
+        lambda: Assistant(Profile(learned_store()), settings),
+        model or Path(settings.model or BUILT_IN_MODEL),
     )
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     from textnext_desktop.ui.application import run_window
 
-    status = run_window(file, worker, settings_file, problem)
+    status = run_window(file, worker, settings_file, settings, problem)
     # The last paragraph may still be on its way to the store.
     worker.stop()
     worker.join()

@@ -1,5 +1,6 @@
-"""Where the files that ship with TextNext are."""
+"""Where the files and programs that ship with TextNext are."""
 
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -7,3 +8,13 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel and the executable carry resources/ inside the package; a checkout has it alongside.
 RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 BUILT_IN_MODEL = RESOURCES / "models" / "english.tnm"
+
+_MODULES = {"textnext": "textnext_desktop", "textnext-cli": "textnext_desktop.cli"}
+
+
+def command_for(program: str) -> list[str]:
+    """Starts that program of this very installation, whatever is on the path."""
+    if getattr(sys, "frozen", False):
+        return [str(Path(sys.executable).with_stem(program))]
+    # Without -P, a folder of the same name where it starts would be run instead.
+    return [sys.executable, "-P", "-m", _MODULES[program]]

@@ -15,7 +15,7 @@ def read_word_lists(paths: Sequence[str]) -> WordLists:
     listed: WordLists = {}
     for path in map(Path, paths):
         try:
-            text = read_text(path)[0]
+            text = read_text(path)
         except OSError as error:
             raise BuildError(f"The word list {path} cannot be read: {error.strerror}.") from None
         for form in text.split():

@@ -2,7 +2,7 @@ import json
 
 from click.testing import CliRunner
 
-from textnext_desktop.cli import main
+from textnext_desktop.cli.main import main
 
 
 def test_suggest_prints_one_word_a_line(small_model):

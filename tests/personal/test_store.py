@@ -32,7 +32,7 @@ def uses():
 
 
 def serve(model, *arguments, **options):
-    command = [sys.executable, "-B", "-c", "from textnext_desktop.cli import main; main()", "serve"]
+    command = [sys.executable, "-B", "-m", "textnext_desktop.cli", "serve"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     return subprocess.Popen([*command, "--model", model, *arguments], text=True, **pipes, **options)
 

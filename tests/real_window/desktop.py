@@ -46,13 +46,28 @@ def private_desktop():
 class Desktop:
     def __init__(self, display):
         self.display = display
+        self.variables = {}
 
     @property
     def environment(self):
         inherited = {
             k: v for k, v in os.environ.items() if k not in ("WAYLAND_DISPLAY", "QT_IM_MODULE")
         }
-        return inherited | {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
+        own = {"DISPLAY": self.display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
+        return inherited | own | self.variables
+
+    @contextmanager
+    def private_bus(self, folder):
+        """With a home of its own, for the services that the bus starts."""
+        places = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME")
+        for name in places:
+            (folder / name).mkdir(mode=0o700)
+            self.variables[name] = str(folder / name)
+        command = ["dbus-daemon", "--session", "--print-address", "--nofork"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+        with running(command, env=self.environment, **pipes) as bus:
+            self.variables["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+            yield self.variables["DBUS_SESSION_BUS_ADDRESS"]
 
     def run(self, *command):
         return subprocess.run(

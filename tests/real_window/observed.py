@@ -4,7 +4,7 @@ import json
 import sys
 
 from PySide6.QtCore import QSocketNotifier
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from textnext_desktop.app import main
 from textnext_desktop.ui.window import Window
@@ -12,20 +12,27 @@ from textnext_desktop.ui.window import Window
 
 def describe(window):
     sys.stdin.readline()
-    buttons = [button for button in window.findChildren(QAbstractButton) if button.isVisible()]
+    front = QApplication.activeModalWidget() or window
+    buttons = [button for button in front.findChildren(QAbstractButton) if button.isVisible()]
+    scanning = window.inputs.scanning
     state = {
         "active": window.isActiveWindow(),
         "settled": window.suggesting.is_up_to_date,
         "text": window.editor.text_document.text_for_file(),
         "labels": [button.label for button in window.bar.buttons],
         "suggestions": [centre(button) for button in window.bar.buttons],
+        "dialog": front.windowTitle() if front is not window else "",
+        "notice": window.notice.label.text(),
+        "marked": [name(target.widget) for target in scanning.marked],
         "keys": {
-            button.accessibleName() or button.text(): centre(button)
-            for button in buttons
-            if button not in window.bar.buttons
+            name(button): centre(button) for button in buttons if button not in window.bar.buttons
         },
     }
     print(json.dumps(state), flush=True)
+
+
+def name(widget):
+    return widget.accessibleName() or getattr(widget, "text", str)()
 
 
 def centre(button):

@@ -30,18 +30,22 @@ def by_hotkeys(desktop, window, text):
 
 
 def by_mouse(desktop, window, text):
-    def click_character(state, character):
+    return by_buttons(window, text, lambda state, name: desktop.click(place_of(state, name)))
+
+
+def place_of(state, name):
+    """A name, or the number of a suggestion."""
+    return state["suggestions" if isinstance(name, int) else "keys"][name]
+
+
+def by_buttons(window, text, press):
+    def press_character(state, character):
         name = {" ": "Space", "\n": "Enter"}.get(character, character)
         for switch in ("Shift", "Digits and symbols") * 2:
             if name in state["keys"]:
                 break
-            desktop.click(state["keys"][switch])
+            press(state, switch)
             state = window.once(lambda now, before=state["keys"]: now["keys"] != before)
-        desktop.click(state["keys"][name])
+        press(state, name)
 
-    return write(
-        window,
-        text,
-        click_character,
-        lambda state, place: desktop.click(state["suggestions"][place]),
-    )
+    return write(window, text, press_character, press)

@@ -1,5 +1,6 @@
 import os
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -32,3 +33,24 @@ def test_a_pipe_is_not_replaced(tmp_path):
     with pytest.raises(OSError, match="not an ordinary file"), replacing(tmp_path / "pipe"):
         pass
     assert (tmp_path / "pipe").is_fifo()
+
+
+def test_hard_links_stay_linked(tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    first.write_bytes(b"the older and longer text")
+    second.hardlink_to(first)
+    with replacing(first) as file:
+        file.write(b"new")
+    assert (second.read_bytes(), second.samefile(first)) == (b"new", True)
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_what_a_killed_save_left_goes_with_a_later_one(tmp_path):
+    target = tmp_path / "letter"
+    with replacing(target) as file:
+        left = Path(file.name)
+    left.write_bytes(b"half of a secret")
+    os.utime(left, (0, 0))
+    with replacing(target) as file:
+        file.write(b"new")
+    assert list(tmp_path.iterdir()) == [target]

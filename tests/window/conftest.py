@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.assistant import Assistant
@@ -8,18 +9,49 @@ from textnext_desktop.engine.worker import Worker
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.ui.files.chooser import FileChooser
+from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.window import Window
 
 from .writer import Writer
 
 
+@pytest.fixture(autouse=True)
+def no_unanswered_dialog(qapp):
+    """One would hold the run for ever."""
+    unanswered = []
+
+    def dismiss():
+        dialog = QApplication.activeModalWidget()
+        if (
+            dialog
+            and dialog.property("was_seen")
+            and isinstance(dialog, QMessageBox | FileChooser | QFileDialog)
+        ):
+            unanswered.append(dialog.windowTitle())
+            dialog.reject()
+        elif dialog:
+            dialog.setProperty("was_seen", True)
+
+    timer = QTimer(interval=5000)
+    timer.timeout.connect(dismiss)
+    timer.start()
+    yield
+    timer.stop()
+    assert not unanswered
+
+
 @pytest.fixture
-def open_window(qtbot):
+def open_window(qtbot, qapp):
+    qapp.setStyle("Fusion")
     windows = []
 
     def opened(load=load_suggester, model=BUILT_IN_MODEL):
-        worker = Worker(lambda: Assistant(Profile(learned_store()), load), model)
-        window = Window(worker, SettingsFile(settings_folder()))
+        file = SettingsFile(settings_folder())
+        settings = file.read()[0]
+        worker = Worker(lambda: Assistant(Profile(learned_store()), settings, load), model)
+        window = Window(worker, Preferences(file, settings))
+        window.files.start_with(None)
         windows.append((window, worker))
         with qtbot.waitActive(window):
             window.show()

@@ -1,12 +1,17 @@
 import codecs
+import os
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QMimeData, QObject, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
 
-from textnext_desktop.ui.document import Document
+from textnext_desktop.text.limits import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES
+from textnext_desktop.ui.text.document import Document
 
 ODD = "a\u00a0b\u2028c\u2029d\te\ufeff\ufffc\ufdd0\x0c\x85👍🏽\r\nf\ng\rh\r\n\n"
 FILES = {
@@ -16,7 +21,8 @@ FILES = {
     "korean": "한글\n".encode(),
     "utf-16 little": codecs.BOM_UTF16_LE + ODD.encode("utf-16-le"),
     "utf-16 big": codecs.BOM_UTF16_BE + ODD.encode("utf-16-be"),
-    "windows": "café “quoted” €5\r\n".encode("cp1252") + b"\x81\x00\x1a",
+    "windows": "café “quoted” €5\r\n".encode("cp1252") + b"\x81\x1a",
+    "utf-8, decomposed, no last newline": "cafe\u0301\n\nend".encode(),
     "old mac": "café\rcrème\r".encode("mac-roman"),
 }
 
@@ -139,3 +145,144 @@ def test_a_file_that_cannot_be_opened_leaves_the_text(writer, tmp_path):
 def test_a_name_is_shown_as_it_is(writer, tmp_path):
     writer.window.files.open(tmp_path / "a[*]<b>&c.txt")
     assert writer.window.windowHandle().title() == "a[*]<b>&c.txt – TextNext"
+
+
+def test_another_programs_change_can_be_replaced_or_reloaded(writer, letter):
+    letter.write_text("old")
+    writer.window.files.open(letter)
+    letter.write_text("theirs")
+    writer.window.files.look_at_disk()
+    writer.click("Reload")
+    assert writer.text == "theirs"
+    writer.type("x")
+    letter.write_text("theirs again")
+    writer.will_answer("Yes")
+    writer.click("Save")
+    assert letter.read_text() == "xtheirs"
+
+
+@pytest.mark.parametrize(
+    ("codec", "text", "title", "is_refused"),
+    [
+        ("cp1251", "Привет\r\n", "WINDOWS-1251 (Cyrillic)", False),
+        ("cp932", "こんにちは\r\n", "CP932 (Japanese, Shift JIS)", False),
+        ("utf-16-le", "Dear Zoë\r\n", "UTF-16-LE (Unicode, Windows)", True),
+    ],
+)
+def test_a_file_is_reopened_with_another_encoding(writer, letter, codec, text, title, is_refused):
+    letter.write_bytes(text.encode(codec))
+    writer.window.files.open(letter)
+    writer.choose("Choose an encoding" if is_refused else "WINDOWS-1252", title)
+    assert (writer.text, writer.window.status.encoding.text()) == (text, title.split()[0])
+    writer.refocus()
+    writer.type(text[0])
+    writer.press("Ctrl+S")
+    assert letter.read_bytes() == (text[0] + text).encode(codec)
+
+
+def test_an_encoding_that_does_not_fit_is_refused(writer, letter):
+    letter.write_bytes(b"caf\xe9")
+    writer.window.files.open(letter)
+    writer.choose("WINDOWS-1252", "UTF-8 (Unicode)")
+    assert (writer.text, writer.notice) == ("café", f"{letter} cannot be opened: it is not UTF-8.")
+
+
+UNFIT = {
+    "binary data": "PK\3\4\0\0",
+    "more than 50,000 characters": "x" * (LONGEST_LINE + 1),
+    "more than 500,000 lines": "\n" * MOST_LINES,
+    "more than 20,000,000 characters": ("x" * 99 + "\n") * (MOST_CHARACTERS // 100 + 1),
+}
+
+
+@pytest.mark.parametrize("cause", UNFIT)
+def test_unfit_text_is_refused_from_a_file_and_from_the_clipboard(writer, letter, cause):
+    letter.write_text(UNFIT[cause])
+    writer.type("dear")
+    writer.window.files.open(letter)
+    assert cause in writer.notice
+    writer.click("Dismiss")
+    QApplication.clipboard().setText(UNFIT[cause])
+    writer.press("Ctrl+V")
+    assert (cause in writer.notice, writer.text) == (True, "dear")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_and_not_waited_for(writer, letter):
+    os.mkfifo(letter)
+    writer.window.files.open(letter)
+    assert "not an ordinary file" in writer.notice
+
+
+def test_no_edit_makes_a_line_that_could_not_be_opened_again(writer):
+    text = "x " * (LONGEST_LINE // 2) + "\nmore"
+    writer.editor.load(text)
+    writer.type("y")
+    writer.editor.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
+    writer.press("Del", "Ctrl+Y")
+    assert (writer.text == text, "a line would have more" in writer.notice) == (True, True)
+
+
+def test_recent_files_reopen_and_can_be_cleared(writer, tmp_path):
+    for name in ("a&b.txt", "c.txt"):
+        (tmp_path / name).write_text(name)
+        writer.window.files.open(tmp_path / name)
+    writer.press("Alt+F")
+    writer.pick("Open &recent")
+    writer.pick(f"a&&b.txt  ({tmp_path})")
+    assert writer.text == "a&b.txt"
+    writer.refocus()
+    writer.press("Alt+F")
+    writer.pick("Open &recent")
+    writer.pick("Clear this list")
+    assert writer.window.files.locations.recent() == []
+
+
+def drop(widget, data):
+    held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    place, actions = QPointF(200, 9), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    QApplication.sendEvent(widget, QDragEnterEvent(place, actions, data, *held))
+    QApplication.sendEvent(widget, event := QDropEvent(place, actions, data, *held))
+    QApplication.processEvents()
+    return event.dropAction()
+
+
+@pytest.mark.parametrize("on_text", [True, False])
+def test_a_dropped_file_opens_and_dropped_text_is_inserted(writer, letter, on_text):
+    letter.write_text("Dear ")
+    file, text = QMimeData(), QMimeData()
+    file.setUrls([QUrl.fromLocalFile(letter)])
+    text.setText("Anna")
+    action = drop(writer.editor.viewport() if on_text else writer.window, file)
+    assert (writer.text, action) == ("Dear ", Qt.DropAction.CopyAction)
+    drop(writer.editor.viewport(), text)
+    assert writer.text == "Dear Anna"
+
+
+def test_printing_gives_as_many_pages_as_the_text_needs(writer, tmp_path, monkeypatch):
+    def print_to_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "out.pdf"))
+        return QDialog.DialogCode.Accepted
+
+    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
+    writer.editor.load("<b>line</b>\n" * 70)
+    writer.press("Ctrl+P")
+    assert (tmp_path / "out.pdf").read_bytes().count(b"/Type /Page\n") == 2
+
+
+def test_a_file_is_named_with_the_on_screen_keyboard(writer, tmp_path):
+    (tmp_path / "Letters").mkdir()
+    writer.window.files.open(tmp_path / "draft.txt")
+    writer.type("dear")
+
+    def name_it():
+        dialog = QApplication.activeModalWidget()
+        row = dialog.table.visualItemRect(dialog.table.topLevelItem(0)).center()
+        QTest.mouseClick(dialog.table.viewport(), Qt.MouseButton.LeftButton, pos=row)
+        dialog.name.selectAll()
+        writer.click_keys("j", "o", within=dialog)
+        writer.click("Save")
+
+    QTimer.singleShot(50, name_it)
+    writer.press("Ctrl+Shift+S")
+    assert (tmp_path / "Letters" / "jo.txt").read_text() == "dear"

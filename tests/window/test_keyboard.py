@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from textnext_desktop.ui.key_button import KeyButton
+from textnext_desktop.ui.widgets.key_button import KeyButton
 
 
 def test_shift_lasts_one_key_and_caps_lock_stays(writer):
@@ -48,9 +48,9 @@ def test_nothing_moves_whatever_the_labels(writer):
 
 def test_it_can_be_hidden(writer):
     writer.click("Keyboard")
-    assert not writer.window.keyboard.isVisible()
+    assert not writer.window.keyboard_panel.keyboard.isVisible()
     writer.press("Ctrl+Shift+K")
-    assert writer.window.keyboard.isVisible()
+    assert writer.window.keyboard_panel.keyboard.isVisible()
 
 
 def test_caps_lock_capitalises_the_suggestions(writer):

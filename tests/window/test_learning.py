@@ -81,7 +81,7 @@ def test_a_suggestion_is_forgotten_from_its_button(writer, way):
     writer.type("ask Oko")
     hotkey = f"F{writer.labels.index('Okonkwo') + 1}"
     if way == "click":
-        writer.choose(f"More for {hotkey}", "Stop offering “Okonkwo”")
+        writer.choose(f"More for suggestion {hotkey[1]}", "Stop offering “Okonkwo”")
     else:
         writer.press(f"Shift+{hotkey}")
         QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)

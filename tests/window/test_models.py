@@ -14,7 +14,9 @@ def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, forei
     writer = open_window()
     writer.will_answer(foreign_models["fr"])
     writer.choose("Model", "Choose a file…")
-    qtbot.waitUntil(lambda: writer.window.keyboard.layout_name == "azerty", timeout=20_000)
+    qtbot.waitUntil(
+        lambda: writer.window.keyboard_panel.keyboard.layout_name == "azerty", timeout=20_000
+    )
     assert stored().model == str(foreign_models["fr"])
     writer.click_keys("Shift", "L", "'", "é")
     writer.settle()
@@ -23,7 +25,9 @@ def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, forei
     assert writer.text == "L'été\u00a0? "
 
     writer.choose("Model", "English (built in)")
-    qtbot.waitUntil(lambda: writer.window.keyboard.layout_name == "qwerty", timeout=20_000)
+    qtbot.waitUntil(
+        lambda: writer.window.keyboard_panel.keyboard.layout_name == "qwerty", timeout=20_000
+    )
     assert stored().model == ""
 
 
@@ -43,7 +47,7 @@ def test_a_bad_choice_is_explained_and_the_model_in_use_stays(
 
 def test_a_hidden_keyboard_stays_hidden(writer, open_window, small_model):
     writer.click("Keyboard")
-    assert not open_window(model=small_model).window.keyboard.isVisible()
+    assert not open_window(model=small_model).window.keyboard_panel.keyboard.isVisible()
 
 
 @pytest.mark.parametrize("content", [b"{", b"[]", b'{"model": 5}', b"\xff"])
@@ -61,8 +65,6 @@ def test_settings_of_a_later_version_survive_a_change(tmp_path):
         "format": 2,
         "model": "mine.tnm",
         "zoom": 3,
-        "layout": "",
-        "learning": True,
         "keyboard_shown": False,
     }
 
@@ -74,5 +76,8 @@ def test_a_chosen_layout_decides_which_keys_are_neighbours(writer):
     writer.learned()
     writer.refocus()
     writer.type("i")
-    assert (writer.window.keyboard.layout_name, stored().layout) == ("qwertz", "qwertz")
+    assert (writer.window.keyboard_panel.keyboard.layout_name, stored().layout) == (
+        "qwertz",
+        "qwertz",
+    )
     assert writer.window.suggesting.offer.best == "trying"

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.text.language import load_language
-from textnext_desktop.ui.document import utf16_length
+from textnext_desktop.ui.text.document import utf16_length
 
 from ..editing.scenarios import scenarios
 

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from textnext_desktop.ui import suggesting
+from textnext_desktop.ui.suggestions import suggesting
 
 
 class Gated:
@@ -15,11 +15,11 @@ class Gated:
     def __getattr__(self, name):
         return getattr(self._suggester, name)
 
-    def suggest(self, before, count, after):
+    def chances(self, before, *rest):
         self.asked.append(before)
         if before:
             self.gate.acquire(timeout=30)
-        return self._suggester.suggest(before, count, after)
+        return self._suggester.chances(before, *rest)
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
+from textnext_desktop.ui.files.chooser import FileChooser
+
 
 class Writer:
     def __init__(self, window, worker, qtbot):
@@ -34,11 +36,15 @@ class Writer:
     def labels(self):
         return [button.label for button in self.window.bar.buttons]
 
+    @property
+    def notice(self):
+        return self.window.notice.label.text() if self.window.notice.isVisible() else ""
+
     def type(self, text, settle=True):
         # QTest.keyClicks aborts on anything but ASCII.
         for character in text:
             event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
-            QApplication.sendEvent(self.editor, event)
+            QApplication.sendEvent(self.window.focusWidget(), event)
             if settle:
                 self.settle()
 
@@ -49,8 +55,13 @@ class Writer:
             if settle:
                 self.settle()
 
+    def set(self, **settings):
+        self.window.preferences.change(**settings)
+        self.learned()
+        self.settle()
+
     def button(self, name):
-        buttons = self.window.findChildren(QAbstractButton)
+        buttons = (QApplication.activeModalWidget() or self.window).findChildren(QAbstractButton)
         named = (b for b in buttons if b.isVisible() and name in (b.accessibleName(), b.text()))
         return next(named)
 
@@ -63,13 +74,18 @@ class Writer:
         self.click(button)
         self.pick(title)
 
+    def menu(self):
+        self.qtbot.waitUntil(lambda: QApplication.activePopupWidget() is not None)
+        return QApplication.activePopupWidget()
+
     def pick(self, title):
-        menu = QApplication.activePopupWidget()
+        self.qtbot.waitUntil(lambda: title in [action.text() for action in self.menu().actions()])
+        menu = self.menu()
         action = next(action for action in menu.actions() if action.text() == title)
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
 
     def click_keys(self, *names, within=None):
-        keys = (within or self.window.keyboard).findChildren(QAbstractButton)
+        keys = (within or self.window.keyboard_panel.keyboard).findChildren(QAbstractButton)
         for name in names:
             key = next(key for key in keys if key.accessibleName() == name)
             QTest.mouseClick(key, Qt.MouseButton.LeftButton)
@@ -99,6 +115,9 @@ class Writer:
                 dialog.findChild(QListView, "listView").clearSelection()
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(waiting.pop(0)))
                 dialog.accept()
+            elif isinstance(dialog, FileChooser):
+                dialog.name.setText(str(waiting.pop(0)))
+                QTimer.singleShot(0, dialog, lambda: QTest.keyClick(dialog, Qt.Key.Key_Return))
             elif isinstance(dialog, QMessageBox):
                 self.questions.append(dialog.text())
                 label = waiting.pop(0)

@@ -29,6 +29,7 @@ class Typed:
 @dataclass(frozen=True)
 class Accepted:
     word: str
+    spaced: bool = True
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Expanded:
 
     trigger: str
     text: str
+    spaced: bool = True
 
 
 @dataclass(frozen=True)

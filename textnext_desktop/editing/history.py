@@ -1,11 +1,11 @@
 """What each key left behind, kept by undo step, so that Undo and Redo bring it back too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textnext_desktop.editing.events import Edit, TypingState
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Savings:
     """Counts what was typed and accepted; pasted and opened text is no one's saving."""
 
@@ -21,7 +21,7 @@ class Savings:
         return round(100 * (1 - self.keys / self.characters)) if self.characters > self.keys else 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Moment:
     step: int
     caret: int
@@ -48,6 +48,11 @@ class History:
     def forget_from(self, step: int) -> None:
         while self._moments[-1].step >= step:
             self._moments.pop()
+
+    def drop_first(self, steps: int) -> None:
+        """The oldest undo steps are gone, and the others are counted from there."""
+        kept = [replace(m, step=m.step - steps) for m in self._moments if m.step >= steps]
+        self._moments = [replace(self._latest(steps), step=-1), *kept]
 
     def _latest(self, step: int) -> Moment:
         return next(moment for moment in reversed(self._moments) if moment.step <= step)

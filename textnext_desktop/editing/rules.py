@@ -27,12 +27,12 @@ def apply_event(
     around: Surroundings, state: TypingState, event: Event, language: Language
 ) -> tuple[Edit, TypingState]:
     match event:
-        case Accepted(word):
-            return _accept(around, state, word, language)
-        case Expanded(trigger, text):
+        case Accepted():
+            return _accept(around, state, event, language)
+        case Expanded(trigger, text, spaced):
             if not around.before.endswith(trigger):
                 return Edit(), state
-            return _replace(len(trigger), 0, text, around, language)
+            return _replace(len(trigger), 0, text, around, spaced, language)
         case Erased():
             return Edit(), replace(state, provisional_space=False)
         case Typed(text):
@@ -45,24 +45,26 @@ def apply_event(
 
 
 def _accept(
-    around: Surroundings, state: TypingState, word: str, language: Language
+    around: Surroundings, state: TypingState, accepted: Accepted, language: Language
 ) -> tuple[Edit, TypingState]:
     caret = read_caret(around.before, language)
     if caret is None:
         return Edit(), state
-    typed = caret.typed
+    typed, word = caret.typed, accepted.word
     tail = rest_of_word(around.after) if typed else ""
     if state.before_other_word and fold(typed + tail) != fold(word):
         tail = ""
     lead = "" if typed else space_before_word(around.before, language)
-    return _replace(len(typed), len(tail), lead + word, around, language)
+    return _replace(len(typed), len(tail), lead + word, around, accepted.spaced, language)
 
 
 def _replace(
-    before: int, behind: int, text: str, around: Surroundings, language: Language
+    before: int, behind: int, text: str, around: Surroundings, spaced: bool, language: Language
 ) -> tuple[Edit, TypingState]:
     """So many characters on each side of the caret give way to the text and its space."""
     after = around.after[behind:]
+    if not spaced and not rest_of_word(after):
+        return Edit(text, before, behind), TypingState()
     space = "" if clings_to_word(after, language) or text[-1:].isspace() else " "
     edit = Edit(text + space, before, behind + after.startswith(" "))
     return edit, TypingState(provisional_space=bool(space), before_other_word=True)

@@ -5,16 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from textnext_desktop.engine.suggester import Suggester, load_suggester
+from textnext_desktop.neural.opinion import Opinion
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.storage.exchange import read_export, write_export
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
 
 MOST_LISTED = 300
+_CONFIDENT = 0.15
+_CORRECTIONS = 4
 
 
 @dataclass(frozen=True)
@@ -33,21 +38,46 @@ class Assistant:
     """The writer's words can be managed even when no model could be loaded."""
 
     def __init__(
-        self, profile: Profile, load: Callable[[Path, Profile], Suggester] = load_suggester
+        self,
+        profile: Profile,
+        settings: Settings,
+        load: Callable[[Path, Profile], Suggester] = load_suggester,
     ) -> None:
         self.profile, self._load = profile, load
         self.suggester: Suggester | None = None
         self.language = load_language("en")
+        self.settings = settings
 
     def load(self, model: Path) -> None:
         self.profile.refresh()
         self.suggester = self._load(model, self.profile)
         self.language = self.suggester.language
+        self.follow(self.settings)
 
-    def use_layout(self, layout: str) -> None:
+    def follow(self, settings: Settings) -> None:
+        self.settings = settings
         if self.suggester:
-            self.suggester.speller.use_layout(layout)
+            self.suggester.gate.follow(settings)
+            self.suggester.speller.use_layout(chosen_layout(settings.layout, self.language))
+
+    def prepare(self) -> None:
+        """What the first suggestion need not wait for."""
+        if self.suggester:
             self.suggester.speller.prepare()
+
+    def suggest(
+        self, before: str, count: int, after: str, opinion: Opinion | None = None
+    ) -> dict[str, float]:
+        """The words to offer, best first, each with its chance."""
+        chances = self.suggester.chances(before, count, after, opinion) if self.suggester else {}
+        least = _CONFIDENT if self.settings.confident_only else 0
+        return {word: chance for word, chance in chances.items() if not chance < least}
+
+    def misspellings(self, text: str) -> tuple[tuple[int, int], ...]:
+        return tuple(self.suggester.proofreader.misspellings(text)) if self.suggester else ()
+
+    def corrections(self, before: str) -> tuple[str, ...]:
+        return tuple(self.suggester.corrections(before, _CORRECTIONS)) if self.suggester else ()
 
     def learn(self, text: str) -> bool:
         return self.profile.learn(tally_text(text, self.language))

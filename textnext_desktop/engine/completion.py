@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from rapidfuzz.distance import OSA
@@ -11,10 +12,10 @@ from rapidfuzz.distance import OSA
 from textnext_desktop.engine.mixing import Mixer
 from textnext_desktop.engine.spelling import SHORTEST_CORRECTED, Speller
 from textnext_desktop.model.backoff import BackoffModel
-from textnext_desktop.model.tables import Scores
+from textnext_desktop.model.tables import Scores, odds_of
 from textnext_desktop.personal.learnable import LONGEST_WORD
-from textnext_desktop.personal.own_words import OwnWord
-from textnext_desktop.text.casing import opens_sentence
+from textnext_desktop.personal.own_words import ONCE, OwnWord
+from textnext_desktop.text.casing import capitalised, opens_sentence
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, completes, fold
 
@@ -23,8 +24,7 @@ from textnext_desktop.text.spelling import bare, completes, fold
 _STRAY_CAPITAL = 0.01
 _OMITTED_CAPITAL = 0.2
 _OFTEN_IN_NAMES = 0.15
-# Ageing takes a little from every count, so twice is anything more than once.
-_ONCE = 1
+_CLEARLY = 0.55
 _SHORTEST_FOR_OWN_SLIPS = 4
 _OWN_SLIP = 2.5
 # Finding the next best word takes one scan; past this many, one sort is quicker.
@@ -52,6 +52,8 @@ class Completer:
         self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
         small_share = 1 - lexicon.capital_share
         small_share[lexicon.find_all(language.capital_words)] = 1
+        self._least_share = np.zeros(len(lexicon), np.float32)
+        self._least_share[lexicon.find_all(language.capital_words)] = 1
         self._if_capital: Scores = self._unoffered + np.log10(
             lexicon.capital_share + _STRAY_CAPITAL
         )
@@ -64,11 +66,18 @@ class Completer:
             lists.append(self._corrections(sentence, typed, letters))
         return merged(lists)
 
-    def _completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
-        words = self._lexicon.completions(typed)
+    def total_odds(self, sentence: Sequence[str], typed: str) -> float:
+        """Of all the model's words that begin so."""
+        return float(odds_of(self._scores(sentence, typed, self._lexicon.completions(typed))).sum())
+
+    def _scores(self, sentence: Sequence[str], typed: str, words: range) -> Scores:
         scores = self._mixer.predict(sentence, words)
         scores += self._case_evidence(sentence, typed)[words.start : words.stop]
-        for place, score in best_first(scores):
+        return scores
+
+    def _completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+        words = self._lexicon.completions(typed)
+        for place, score in best_first(self._scores(sentence, typed, words)):
             forms = self._forms(sentence, words[place])
             if completes(forms[0], typed):
                 yield Candidate(score, forms)
@@ -93,13 +102,23 @@ class Completer:
         other_case = math.log10(_STRAY_CAPITAL if is_capital else _OMITTED_CAPITAL)
         found = []
         for word, score in scores.items():
-            learned, in_document = self._mixer.own_word(word)
-            is_established = learned and (learned.added or learned.is_name or learned.uses > _ONCE)
-            if own := (learned if is_established else in_document):
+            if own := self._new_word(word):
                 differs = shows_case and own.form[0].isupper() != is_capital
                 found.append((score + other_case * differs + self._below_ranks, word, own))
         for score, _, own in sorted(found, reverse=True):
             yield Candidate(score, (own.form,), new=own)
+
+    def _new_word(self, word: str) -> OwnWord | None:
+        learned, in_document = self._mixer.own_word(word)
+        own = learned if learned and learned.is_established else in_document
+        if not own and (blend := self._mixer.blend) and (form := blend.new_forms.get(word)):
+            return OwnWord(form, uses=0, votes=1, added=False)
+        return own
+
+    def own_words(self, sentence: Sequence[str], typed: str, count: int) -> tuple[str, ...]:
+        """The writer's likeliest words that the model lacks."""
+        candidates = self._new_words(sentence, typed, bare(fold(typed)))
+        return tuple(candidate.forms[0] for candidate in islice(candidates, count))
 
     @property
     def _below_ranks(self) -> float:
@@ -109,7 +128,12 @@ class Completer:
     def _forms(self, sentence: Sequence[str], word: int) -> tuple[str, ...]:
         usual = self._lexicon.forms[word]
         other = self._lexicon.other_forms[word] or usual
-        if (
+        if (blend := self._mixer.blend) and not opens_sentence(sentence):
+            # A little past a half, since the usual form has the benefit of the doubt.
+            wrong_case = abs(blend.capital_share[word] - usual[0].isupper())
+            if wrong_case > _CLEARLY and (usual.islower() or other.islower()):
+                return other if other != usual else capitalised(usual), usual
+        elif (
             other != usual
             and self._mixer.is_recased(sentence, word)
             and not self._follows_uncapitalised_name(sentence)
@@ -118,7 +142,7 @@ class Completer:
         for own in filter(None, self._mixer.own_word(fold(usual))):
             # A capital that the writer leaves out is still given where the word must have one.
             is_possible = own.is_name or own.form == other
-            if own.added or (is_possible and own.votes > _ONCE):
+            if own.added or (is_possible and own.votes > ONCE):
                 return own.form, usual, other
         return usual, other
 
@@ -126,6 +150,13 @@ class Completer:
         """Inside a sentence, L is likelier to begin London than love."""
         if not typed or opens_sentence(sentence):
             return self._unoffered
+        if blend := self._mixer.blend:
+            capital = blend.capital_share
+            share = (
+                capital + _STRAY_CAPITAL if typed[0].isupper() else 1 - capital + _OMITTED_CAPITAL
+            )
+            evidence: Scores = self._unoffered + np.log10(np.maximum(share, self._least_share))
+            return evidence
         return self._if_capital if typed[0].isupper() else self._if_small
 
     def _follows_uncapitalised_name(self, sentence: Sequence[str]) -> bool:

@@ -9,9 +9,11 @@ from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.blocklist import load_blocklist
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.word_list import Orthography
 
 
 class Gate:
@@ -19,8 +21,15 @@ class Gate:
         self, lexicon: Lexicon, profile: Profile, speller: Speller, language: Language
     ) -> None:
         self._lexicon, self._profile, self._speller = lexicon, profile, speller
+        self._language = language
         self._blocklist = load_blocklist(language.code)
+        self.orthography = Orthography()
         self._misspelled = lru_cache(maxsize=4096)(self._find_misspelled)
+
+    def follow(self, settings: Settings) -> None:
+        code = self._language.code
+        self._blocklist = load_blocklist(code, swear_words=not settings.swear_words)
+        self.orthography.region = settings.spelling if code == "en" else ""
 
     def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
         """A slip that the writer tends to make gives its place to the word that was meant."""
@@ -29,6 +38,8 @@ class Gate:
             return candidate
         if fold(word) in self._profile.hidden or self._blocklist.blocks(sentence, word):
             return None
+        if self.orthography.is_foreign(word):
+            return None
         if candidate.new is None:
             return candidate
         if fold(word) in self._profile.forgotten:
@@ -36,6 +47,12 @@ class Gate:
         if meant := self.near_miss_of(candidate.new):
             return self.screened(sentence, replace(candidate, forms=(meant,), new=None))
         return candidate
+
+    def lets_follow(self, sentence: Sequence[str], word: str) -> bool:
+        """In a phrase, where no other word can take its place."""
+        is_known = (known := self._lexicon.find(word)) is not None and self._lexicon.offered[known]
+        candidate = Candidate(0, (word,), None if is_known else OwnWord(word, 0, 1, False))
+        return self.screened(sentence, candidate) is candidate
 
     def near_miss_of(self, own: OwnWord) -> str:
         """The common word that holds this one back for review, if there is one."""

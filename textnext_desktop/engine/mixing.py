@@ -9,8 +9,10 @@ from itertools import chain
 import numpy as np
 
 from textnext_desktop.engine import usage
+from textnext_desktop.engine.blending import Blend
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.tables import Scores
+from textnext_desktop.neural.opinion import Opinion
 from textnext_desktop.personal.document import DocumentWords
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import OwnWord
@@ -21,6 +23,7 @@ from textnext_desktop.text.tokens import UNKNOWN
 
 # The frequency of a word that the model has never seen.
 _NEW_WORD_SCORE = -7.0
+_HABIT_PRIOR = 1.5
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Mixer:
         self._learned.update(profile.take_changed_words() | profile.words.keys())
         self._outlooks: dict[tuple[str, ...], _Outlook] = {}
         self._unknown = model.token_id(UNKNOWN)
+        self.blend: Blend | None = None
 
     def catch_up(self, document: str) -> None:
         self._profile.refresh()
@@ -61,11 +65,31 @@ class Mixer:
         if learned or in_document or len(self._outlooks) > 100:
             self._outlooks.clear()
 
+    def heed(self, sentence: Sequence[str], opinion: Opinion | None) -> None:
+        """An opinion is about one place in the text, and holds until the next call."""
+        self.blend = None
+        if opinion:
+            lexicon = self._model.lexicon
+            scores = self.predict(sentence, range(len(lexicon)))
+            self.blend = Blend(opinion, scores, sentence, self._learned, lexicon)
+
+    @property
+    def scale(self) -> float:
+        """About what the odds of all tokens add up to."""
+        return float(10 ** (self._learned.fall + self._in_document.fall))
+
+    def habit(self, sentence: Sequence[str], word: str) -> float:
+        """The chance of the word, judged only by what the writer put after the last two before."""
+        followers = dict(self._profile.followers(contexts_of(sentence)[-1]))
+        return followers.get(word, 0) / (sum(followers.values()) + _HABIT_PRIOR)
+
     def own_word(self, word: str) -> tuple[OwnWord | None, OwnWord | None]:
         """As learned, and as in the document."""
         return self._learned.word(word), self._in_document.word(word)
 
     def predict(self, sentence: Sequence[str], words: range) -> Scores:
+        if self.blend:
+            return self.blend.scores[words.start : words.stop].copy()
         outlook = self._outlook(sentence)
         scores = self._model.predict(outlook.matches, words)
         if self.has_odds:
@@ -95,7 +119,7 @@ class Mixer:
             )
             odds = 10 ** (_NEW_WORD_SCORE + outlook.new_word_fit + lift)
             scores[word] = math.log10(odds + outlook.new_followers.get(word, 0))
-        return scores
+        return self.blend.new_words(scores, letters) if self.blend else scores
 
     def _outlook(self, sentence: Sequence[str]) -> _Outlook:
         key = tuple(sentence)
@@ -106,7 +130,7 @@ class Mixer:
                 for context in contexts_of(sentence)
             ]
             # Raising the followers is the same as lowering all other words, and much less work.
-            scale = 10 ** (self._learned.fall + self._in_document.fall)
+            scale = self.scale
             new = defaultdict[str, float](float)
             for word, odds in chain.from_iterable(followers.new.items() for followers in lists):
                 new[word] += odds * scale

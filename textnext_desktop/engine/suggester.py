@@ -1,23 +1,30 @@
 """The best words for the text before the caret. The window and the command line both ask here."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from textnext_desktop.engine.completion import Candidate, Completer, merged
 from textnext_desktop.engine.elision import elided_completions, typed_after
 from textnext_desktop.engine.gate import Gate
 from textnext_desktop.engine.mixing import Mixer
+from textnext_desktop.engine.proofreading import Proofreader
 from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.file import read_model
 from textnext_desktop.model.tables import Tables
+from textnext_desktop.neural.opinion import Opinion, Query
 from textnext_desktop.personal.document import finished_text
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.text.caret import Caret, read_caret
 from textnext_desktop.text.casing import in_typed_case, is_shouted
 from textnext_desktop.text.language import load_language
-from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.text.spelling import completes, fold, plain
+
+_OWN_WORDS_JUDGED = 3
+_LONGEST_PHRASE = 5
 
 
 class Suggester:
@@ -30,24 +37,84 @@ class Suggester:
         self._mixer = Mixer(self.model, self.profile, self.language)
         self._completer = Completer(self.model, self._mixer, self.speller, self.language)
         self.gate = Gate(self.model.lexicon, self.profile, self.speller, self.language)
+        self.proofreader = Proofreader(self.model.lexicon, self.profile, self.gate, self.language)
 
     def learn(self, text: str) -> bool:
         """Returns whether it was stored."""
         return self.profile.learn(tally_text(text, self.language))
 
-    def suggest(self, before: str, count: int = 3, after: str = "") -> list[str]:
+    def suggest(
+        self, before: str, count: int = 3, after: str = "", opinion: Opinion | None = None
+    ) -> list[str]:
         """Whole words, best first, each cased to replace the word being typed."""
-        caret = read_caret(before, self.language)
-        if caret is None or not count:
-            return []
-        self._mixer.catch_up(finished_text(before, after))
-        words: dict[str, str] = {}
-        for candidate in self._candidates(caret):
-            word = self._written(candidate, caret)
-            words.setdefault(fold(word), word)
-            if len(words) == count:
+        caret = self._caret(before, after, opinion)
+        return list(self._best(caret, count)) if caret else []
+
+    def chances(
+        self, before: str, count: int, after: str = "", opinion: Opinion | None = None
+    ) -> dict[str, float]:
+        """The same words, each with its chance of being meant: NaN if the model only ranks."""
+        if not (caret := self._caret(before, after, opinion)):
+            return {}
+        best, typed = self._best(caret, count), plain(caret.typed)
+        if not self._mixer.has_odds:
+            return dict.fromkeys(best, math.nan)
+        total = self._completer.total_odds(caret.sentence, typed) + sum(
+            10**candidate.score
+            for candidate in best.values()
+            if candidate.new or candidate.elision or not completes(candidate.forms[0], typed)
+        )
+        return {word: 10**candidate.score / total for word, candidate in best.items()}
+
+    def corrections(self, before: str, count: int) -> list[str]:
+        """Rightly spelled words for the one that the text ends with."""
+        return list(filter(self.proofreader.is_right, self.suggest(before, 3 * count)))[:count]
+
+    def query(self, before: str, after: str = "") -> Query | None:
+        """What to ask the refiner, if a word may come here."""
+        if not (caret := self._caret(before, after)):
+            return None
+        own = self._completer.own_words(caret.sentence, plain(caret.typed), _OWN_WORDS_JUDGED)
+        return Query(before.removesuffix(caret.typed), caret.typed, own)
+
+    def words_after(self, before: str, after: str, word: str, least: float) -> Iterator[str]:
+        """The likeliest words to follow this one, while their joint chance is at least `least`."""
+        caret = self._caret(before, after) if least <= 1 else None
+        sentence, chance = [*caret.sentence, word] if caret else [], 1.0
+        while sentence and (best := next(self._completer.candidates(sentence, ""), None)):
+            habit = self._mixer.habit(sentence, fold(best.forms[0]))
+            chance *= min(max(10**best.score / self._mixer.scale, habit), 1)
+            if chance < least:
+                return
+            yield best.forms[0]
+            sentence.append(best.forms[0])
+
+    def screened_phrase(self, before: str, word: str, words: Iterable[str]) -> tuple[str, ...]:
+        """The words that may follow that one, up to the first that may not be offered."""
+        if not (caret := read_caret(before, self.language)):
+            return ()
+        phrase = [word]
+        for following in islice(words, _LONGEST_PHRASE - 1):
+            if not self.gate.lets_follow([*caret.sentence, *phrase], following):
                 break
-        return list(words.values())
+            cased = following.upper() if self._is_shouting(caret) else following
+            phrase.append(cased.replace("'", caret.apostrophe))
+        return tuple(phrase[1:])
+
+    def _caret(self, before: str, after: str, opinion: Opinion | None = None) -> Caret | None:
+        self._mixer.catch_up(finished_text(before, after))
+        caret = read_caret(before, self.language)
+        self._mixer.heed(caret.sentence if caret else (), opinion)
+        return caret
+
+    def _best(self, caret: Caret, count: int) -> dict[str, Candidate]:
+        best: dict[str, tuple[str, Candidate]] = {}
+        for candidate in self._candidates(caret) if count else ():
+            word = self._written(candidate, caret)
+            best.setdefault(fold(word), (word, candidate))
+            if len(best) == count:
+                break
+        return dict(best.values())
 
     def _candidates(self, caret: Caret) -> Iterator[Candidate]:
         sentence, typed = caret.sentence, plain(caret.typed)

@@ -4,47 +4,18 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textnext_desktop.engine.assistant import Assistant
+from textnext_desktop.engine.messages import Answer, Failed, Loaded, Question, Report
+from textnext_desktop.engine.replying import Replier
 from textnext_desktop.model.file import ModelError
-from textnext_desktop.personal.snippets import Snippet
-from textnext_desktop.text.language import Language
+from textnext_desktop.storage.settings import Settings
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Question:
-    serial: int
-    before: str
-    after: str
-    count: int
-
-
-@dataclass(frozen=True)
-class Answer:
-    serial: int
-    words: tuple[str, ...] = ()
-    snippet: Snippet | None = None
-
-
-@dataclass(frozen=True)
-class Loaded:
-    model: Path
-    language: Language
-
-
-@dataclass(frozen=True)
-class Failed:
-    message: str
-
-
-Report = Answer | Loaded | Failed
-_Job = Callable[[Assistant], object]
+_Job = Callable[[Replier], object]
 
 
 class Worker:
@@ -67,7 +38,7 @@ class Worker:
         self._thread.start()
 
     def report_to(self, report: Callable[[Report], None]) -> None:
-        """It is called from either thread, first with what happened before now."""
+        """It is called from any thread, first with what happened before now."""
         with self._mailbox:
             self._report = report
             while self._unreported:
@@ -86,19 +57,48 @@ class Worker:
     def load(self, model: Path) -> None:
         """If it fails, the model in use stays."""
 
-        def load(assistant: Assistant) -> None:
-            assistant.load(model)
-            self._send(Loaded(model, assistant.language))
+        def load(replier: Replier) -> None:
+            replier.assistant.load(model)
+            self._send(Loaded(model, replier.assistant.language))
+            self.submit(Assistant.prepare)
+            replier.start_refiner()
 
-        self.submit(load)
+        self._post(load)
+
+    def follow(self, settings: Settings) -> None:
+        def follow(replier: Replier) -> None:
+            was_neural = replier.assistant.settings.neural
+            replier.assistant.follow(settings)
+            if settings.neural != was_neural:
+                replier.start_refiner()
+
+        self._post(follow)
+
+    def start_refiner(self) -> Future[None]:
+        return self._post(Replier.start_refiner)
+
+    def stop_refiner(self) -> Future[None]:
+        return self._post(Replier.stop_refiner)
 
     def submit(self, command: Callable[[Assistant], T]) -> Future[T]:
         """If the command raises, that is reported, and the future is cancelled."""
+        return self._post(lambda replier: command(replier.assistant))
+
+    def stop(self) -> None:
+        """No report comes after this, but the commands that wait are still carried out."""
+        with self._mailbox:
+            self._stopping = True
+            self._mailbox.notify_all()
+
+    def join(self) -> None:
+        self._thread.join()
+
+    def _post(self, command: Callable[[Replier], T]) -> Future[T]:
         future = Future[T]()
 
-        def run(assistant: Assistant) -> None:
+        def run(replier: Replier) -> None:
             try:
-                future.set_result(command(assistant))
+                future.set_result(command(replier))
             finally:
                 future.cancel()
 
@@ -110,51 +110,47 @@ class Worker:
                 self._mailbox.notify_all()
         return future
 
-    def stop(self) -> None:
-        """No report comes after this, but the commands that wait are still carried out."""
-        with self._mailbox:
-            self._stopping = True
-            self._mailbox.notify_all()
-
-    def join(self) -> None:
-        self._thread.join()
-
     def _run(self, make_assistant: Callable[[], Assistant]) -> None:
-        assistant = make_assistant()
+        replier = Replier(make_assistant(), self._send, self._wait)
+        profile = replier.assistant.profile
         while job := self._next_job():
             try:
-                job(assistant)
+                job(replier)
             except ModelError as error:
                 self._send(Failed(str(error)))
             except Exception as error:
                 # The error's own text could quote what the user wrote.
                 self._send(Failed(f"Suggestions met an internal error ({type(error).__name__})."))
-            for problem in assistant.profile.take_problems():
+            for problem in profile.take_problems():
                 self._send(Failed(problem))
-        assistant.profile.close()
+        replier.stop_refiner()
+        profile.close()
 
     def _next_job(self) -> _Job | None:
         with self._mailbox:
             self._mailbox.wait_for(lambda: self._stopping or self._commands or self._question)
             question, self._question = self._question, None
             if question and not self._stopping:
-                return partial(self._reply, question)
+                return partial(Replier.reply, question=question)
             return self._commands.popleft() if self._commands else None
 
-    def _reply(self, question: Question, assistant: Assistant) -> None:
-        suggester = assistant.suggester
-        words = (
-            suggester.suggest(question.before, question.count, question.after) if suggester else []
-        )
-        snippet = assistant.profile.snippets.triggered_by(question.before)
-        answer = Answer(question.serial, tuple(words), snippet)
+    def _wait(self, future: Future[Any], seconds: float) -> bool:
+        def wake(_: object) -> None:
+            with self._mailbox:
+                self._mailbox.notify_all()
+
+        future.add_done_callback(wake)
         with self._mailbox:
-            self._answer = answer
-            self._mailbox.notify_all()
-        self._send(answer)
+            self._mailbox.wait_for(
+                lambda: future.done() or self._question or self._stopping, seconds
+            )
+            return future.done() and not self._question
 
     def _send(self, report: Report) -> None:
         with self._mailbox:
+            if isinstance(report, Answer):
+                self._answer = report
+                self._mailbox.notify_all()
             if not self._report:
                 self._unreported.append(report)
             elif not self._stopping:

@@ -12,6 +12,12 @@ Scores = NDArray[np.float32]
 Packed = NDArray[np.uint32]
 
 
+def odds_of(scores: Scores) -> Scores:
+    # NumPy's exp is several times quicker than its power.
+    odds: Scores = np.exp(scores * np.float32(np.log(10)))
+    return odds
+
+
 def word_shift(lexicon_size: int) -> int:
     """A packed value is a word id, then a flag bit, then a score in all the bits that are left."""
     return 32 - max(lexicon_size.bit_length(), 15)

@@ -1,6 +1,8 @@
-"""Running the graph on one core."""
+"""Running the graph."""
 
 import json
+import os
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +13,9 @@ from numpy.typing import NDArray
 from textnext_desktop.neural.layout import CONFIG, GRAPH, SLOTS, Shape
 from textnext_desktop.neural.opinion import Odds
 
+STEP_COST = 4
+"""A step takes as long as this many tokens more, since it must read all the weights."""
+_MOST_THREADS = 4
 _ONLY_FATAL_ERRORS = 4
 
 
@@ -20,8 +25,9 @@ class Network:
     def __init__(self, folder: Path) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        # The other core is the window's.
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        # The other cores are the window's. Threads that spin while waiting would drain a battery.
+        options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), _MOST_THREADS)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_mem_pattern = False
         options.log_severity_level = _ONLY_FATAL_ERRORS
         self._session = onnxruntime.InferenceSession(
@@ -36,15 +42,21 @@ class Network:
             self._binding.bind_input(name, *place)
             self._binding.bind_output(f"new_{name}", *place)
         self._vocabulary_size = self._session.get_outputs()[0].shape[-1]
+        self.token_seconds = 0.003
 
     def read(self, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]) -> Odds:
         """The tokens take the last slots of `sees`, whose rows mark what each follows, and itself.
 
         Returns the odds of the next token after those at the wanted places.
         """
-        if len(wanted) == 1:
-            # One row alone takes another kernel, which rounds differently.
-            return self.read(tokens, sees, [*wanted, *wanted])[:1]
+        # One row alone takes other kernels. They round differently, and 8 bits magnify that.
+        if len(tokens) == 1:
+            with_spare = np.pad(sees, ((0, 1), (0, 1)), constant_values=True)
+            with_spare[0, -1] = False
+            return self._run([*tokens, *tokens], with_spare, [0, 0])[:1]
+        return self._run(tokens, sees, [*wanted, *wanted[: len(wanted) == 1]])[: len(wanted)]
+
+    def _run(self, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]) -> Odds:
         inputs = {
             "tokens": np.array(tokens, np.int64),
             "positions": sees.sum(axis=1, dtype=np.int64)[None] - 1,
@@ -57,7 +69,11 @@ class Network:
             self._binding.bind_cpu_input(name, value)
         odds = np.empty((len(wanted), self._vocabulary_size), np.float32)
         self._binding.bind_output("odds", "cpu", 0, np.float32, (1, *odds.shape), odds.ctypes.data)
+        started = time.monotonic()
         self._session.run_with_iobinding(self._binding)
+        taken = (time.monotonic() - started) / (len(tokens) + STEP_COST)
+        # One stall must not make every later step seem too slow to try.
+        self.token_seconds += (min(taken, 2 * self.token_seconds) - self.token_seconds) / 4
         return odds
 
     def move(self, slots: Sequence[int], first: int) -> None:

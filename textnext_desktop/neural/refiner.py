@@ -1,5 +1,6 @@
 """The network's view of the next word, and of the words after it."""
 
+import math
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -28,15 +29,17 @@ class Refiner:
         self._tree = TokenTree(Network(folder), is_outdated)
         self._read(Query("", ""))
 
-    def judge(self, query: Query) -> Opinion:
+    def judge(self, query: Query, deadline: float) -> Opinion:
         lead = self._read(query)
         search = WordSearch(self._tree, self._vocabulary, self._spellings[lead], self._lexicon)
-        return search.opinion(Query(query.before, plain(query.typed), query.own_words), lead)
+        return search.opinion(
+            Query(query.before, plain(query.typed), query.own_words), lead, deadline
+        )
 
     def judge_exactly(self, query: Query) -> Opinion:
         """Branches kept from earlier queries save time, but change how sums are rounded."""
         self._tree.drop_branches()
-        return self.judge(query)
+        return self.judge(query, math.inf)
 
     def words_after(self, query: Query, word: str, least: float) -> Iterator[str]:
         """The likeliest words to follow this one, while their joint chance is at least `least`.

@@ -18,6 +18,7 @@ from textnext_desktop.text.tokens import is_word
 # How many tokens each step may read. The later steps follow words that the lexicon lacks.
 _STEPS = (4, 2, 1)
 _CONTENDERS = 5
+_RESERVE_SECONDS = 0.012
 _SURE_SHARE = 0.85
 # The guess for the tokens of a new word that are still unread.
 _UNREAD = 0.3
@@ -42,7 +43,8 @@ class WordSearch:
         self._total = max(float(self._odds.sum()), 1e-30)
         self._new: dict[str, Branch] = {}
 
-    def opinion(self, query: Query, lead: str) -> Opinion:
+    def opinion(self, query: Query, lead: str, deadline: float) -> Opinion:
+        """A slow computer reads fewer later tokens, and still answers in time."""
         encode = self._vocabulary.encode
         self._new = {word: tuple(encode(lead + word)) for word in query.own_words}
         rows = self._spellings.rows(self._lexicon.completions(query.typed))
@@ -51,7 +53,11 @@ class WordSearch:
             wanted = [*self._unsure(rows, query.typed, with_listed=not step)]
             if not step and len(query.typed) >= _LEAST_LETTERS_OF_NEW_WORD:
                 wanted.append(tuple(encode(lead + query.typed))[:_MOST_TOKENS])
-            self._read(wanted, budget, rows, query.typed)
+            steps = (branch[:end] for branch in wanted for end in range(1, len(branch) + 1))
+            unread = [step for step in dict.fromkeys(steps) if step not in self._next][:budget]
+            self._read(
+                self._tree.affordable(unread, deadline - _RESERVE_SECONDS), rows, query.typed
+            )
         words, odds = self._spellings.words, self._odds / self._total
         size = len(self._lexicon)
         return Opinion(
@@ -83,9 +89,7 @@ class WordSearch:
         contenders.sort(reverse=True)
         return (branch for _, branch in contenders[: _CONTENDERS if with_listed else 3])
 
-    def _read(self, wanted: list[Branch], budget: int, rows: slice, typed: str) -> None:
-        steps = (branch[:end] for branch in wanted for end in range(1, len(branch) + 1))
-        branches = [step for step in dict.fromkeys(steps) if step not in self._next][:budget]
+    def _read(self, branches: list[Branch], rows: slice, typed: str) -> None:
         if branches:
             self._tree.explore(branches)
         for branch in branches:

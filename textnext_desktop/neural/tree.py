@@ -1,19 +1,20 @@
 """The network's cache: the context as a trunk, and the tokens tried after it as branches."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
 import numpy as np
 
 from textnext_desktop.neural.errors import OutdatedError
 from textnext_desktop.neural.layout import SLOTS
-from textnext_desktop.neural.network import Network
+from textnext_desktop.neural.network import STEP_COST, Network
 from textnext_desktop.neural.opinion import Odds
 
 Branch = tuple[int, ...]
 """Tokens after the trunk."""
 _MOST_BRANCHES = 64
-LONGEST_TRUNK = SLOTS - _MOST_BRANCHES
+LONGEST_TRUNK = SLOTS - _MOST_BRANCHES - 1
 # A newer key waits for one such step at most.
 _TOKENS_AT_ONCE = 12
 
@@ -41,6 +42,12 @@ class TokenTree:
             odds = self._network.read(unread, sees, [len(unread) - 1])
             self._trunk += unread
             self._branches, self.odds = [], {(): odds[0]}
+
+    def affordable(self, branches: list[Branch], deadline: float) -> list[Branch]:
+        """The first few, as many as can be read in time."""
+        tokens = (deadline - time.monotonic()) / self._network.token_seconds - STEP_COST
+        unread = accumulate(branch not in self.odds for branch in branches)
+        return [b for b, count in zip(branches, unread, strict=True) if count <= max(tokens, 0)]
 
     def explore(self, branches: Iterable[Branch]) -> None:
         """All in one step, which costs far less than one step each."""

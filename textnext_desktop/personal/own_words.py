@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from textnext_desktop.storage.learned import FormRow
 from textnext_desktop.text.casing import is_shouted
 
+# Ageing takes a little from every count, so twice is anything more than once.
+ONCE = 1
+
 
 @dataclass(frozen=True, slots=True)
 class OwnWord:
@@ -19,6 +22,10 @@ class OwnWord:
     @property
     def is_name(self) -> bool:
         return self.votes > 0 and not self.form.islower()
+
+    @property
+    def is_established(self) -> bool:
+        return self.added or self.is_name or self.uses > ONCE
 
 
 def own_word(rows: Iterable[FormRow]) -> OwnWord:

@@ -4,17 +4,22 @@ import errno
 import os
 import shutil
 import sys
+import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from io import FileIO
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+_LONGEST_SAVE_SECONDS = 60
+
 
 @contextmanager
 def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
-    """Write beside the file, then swap. A symbolic link stays, as do the owner and permissions.
+    """Write beside the file, then swap. Its links, owner, permissions and attributes stay.
 
     `mode` is for a file that is new.
     """
@@ -23,19 +28,30 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
         raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
-    draft = target.with_name(f".textnext-{os.urandom(6).hex()}.tmp")
+    _remove_leftovers(target)
+    draft = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")
+    # Until it has the old file's permissions, no one else may open it.
+    opener = partial(os.open, mode=0o600 if target.exists() else mode)
     try:
-        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
+        with open(draft, "xb", opener=opener) as file:
             if target.exists():
                 _copy_access(target, draft)
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        if target.exists() and not _can_stand_in(draft, target):
+            _overwrite(target, draft.read_bytes())
+        else:
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
-    _sync_folder(target.parent)
+    sync_folder(target.parent)
+
+
+def leftovers_of(path: Path) -> list[Path]:
+    """The copies that a kill left while this file was being replaced."""
+    return list(path.parent.glob(f"{_stem(path)}-*.tmp"))
 
 
 def set_aside(path: Path) -> Path:
@@ -52,11 +68,47 @@ def _copy_access(original: Path, copy: Path) -> None:
             with suppress(OSError):
                 os.chown(copy, owner, group)
     with suppress(OSError):
-        shutil.copymode(original, copy)
+        shutil.copystat(original, copy)
+        os.utime(copy)
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make the swap survive a power cut, where the system lets a folder be synced."""
+def _can_stand_in(draft: Path, target: Path) -> bool:
+    new, old = draft.stat(), target.stat()
+    return old.st_nlink < 2 and (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
+
+
+def _overwrite(target: Path, content: bytes) -> None:
+    """For a file with hard links or another owner, which a swap would take from it."""
+    with target.open("r+b", buffering=0) as file:
+        old = file.readall()
+        try:
+            _fill(file, content)
+        except OSError:
+            _fill(file, old)
+            raise
+
+
+def _fill(file: FileIO, content: bytes) -> None:
+    file.seek(0)
+    while content:
+        content = content[file.write(content) :]
+    file.truncate()
+    os.fsync(file.fileno())
+
+
+def _stem(target: Path) -> str:
+    return f".textnext-{zlib.crc32(os.fsencode(target.name)):08x}"
+
+
+def _remove_leftovers(target: Path) -> None:
+    for leftover in leftovers_of(target):
+        with suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > _LONGEST_SAVE_SECONDS:
+                leftover.unlink()
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a swap or a deletion survive a power cut, where the system lets a folder be synced."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -34,7 +34,7 @@ def write_export(path: Path, contents: Contents) -> None:
 def read_export(path: Path) -> Contents:
     """Raises OSError, or ValueError with a message for the user."""
     try:
-        export = json.loads(read_text(path)[0]) if path.stat().st_size <= _LARGEST_FILE else None
+        export = json.loads(read_text(path)) if path.stat().st_size <= _LARGEST_FILE else None
     except (ValueError, RecursionError):
         export = None
     if not isinstance(export, dict) or export.get("kind") != _KIND:

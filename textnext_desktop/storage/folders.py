@@ -11,5 +11,16 @@ def settings_folder() -> Path:
 
 
 def learned_store() -> Path:
-    folder = os.environ.get("TEXTNEXT_HOME") or appdirs.user_data_dir("textnext", False)
-    return Path(folder) / "learned.sqlite3"
+    return _data_folder() / "learned.sqlite3"
+
+
+def drafts_folder() -> Path:
+    return _data_folder() / "drafts"
+
+
+def neural_folder() -> Path:
+    return _data_folder() / "neural"
+
+
+def _data_folder() -> Path:
+    return Path(os.environ.get("TEXTNEXT_HOME") or appdirs.user_data_dir("textnext", False))

@@ -51,11 +51,12 @@ class Blocklist:
         ]
 
 
-def load_blocklist(language_code: str) -> Blocklist:
-    lines = (
-        line.strip()
+def load_blocklist(language_code: str, *, swear_words: bool = True) -> Blocklist:
+    """Slurs are always on it."""
+    text = "".join(
+        path.read_text(encoding="utf-8")
         for path in (RESOURCES / "blocked").glob("*.txt")
         if path.stem == language_code
-        for line in path.read_text(encoding="utf-8").splitlines()
     )
+    lines = map(str.strip, (text if swear_words else text.partition("# Slurs")[2]).splitlines())
     return Blocklist(line for line in lines if line and not line.startswith("#"))

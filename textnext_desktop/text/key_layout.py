@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 
 from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.text.language import Language
 
 _ROW_STARTS = (0, 0.25, 0.75)
 
@@ -61,3 +62,7 @@ def neighbours(name: str) -> dict[str, set[str]]:
 
 def layout_names() -> list[str]:
     return sorted(path.stem for path in (RESOURCES / "keyboards").glob("*.toml"))
+
+
+def chosen_layout(name: str, language: Language) -> str:
+    return name if name in layout_names() else language.keyboard

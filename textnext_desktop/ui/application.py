@@ -5,13 +5,14 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon, QSessionManager
+from PySide6.QtCore import QMessageLogContext, QProcess, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.bundled import RESOURCES, command_for
 from textnext_desktop.engine.worker import Worker
-from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.window import Window
 
 
@@ -19,28 +20,35 @@ def start_qt() -> QApplication:
     qInstallMessageHandler(_explain_failure_to_start)
     application = QApplication(["textnext"])
     qInstallMessageHandler(None)
+    # Native styles ignore a theme's colours.
+    application.setStyle("Fusion")
     application.setApplicationName("TextNext")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "textnext.svg")))
     return application
 
 
-def run_window(file: Path | None, worker: Worker, settings: SettingsFile, problem: str) -> int:
+def run_window(
+    file: Path | None, worker: Worker, settings_file: SettingsFile, settings: Settings, problem: str
+) -> int:
     application = start_qt()
-    window = Window(worker, settings)
+    window = Window(worker, Preferences(settings_file, settings))
     if problem:
         window.notice.say(problem)
-    if file:
-        window.files.open(file)
+    window.files.start_with(file)
     window.show()
-
-    def before_logout(session: QSessionManager) -> None:
-        if session.allowsInteraction() and not window.files.may_drop_text():
-            session.cancel()
-
-    application.commitDataRequest.connect(before_logout)
+    window.another_wanted.connect(_start_another)
+    if window.files.drafting.drafts.has_left_over():
+        _start_another()
+    application.commitDataRequest.connect(window.files.drafting.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return application.exec()
+
+
+def _start_another() -> None:
+    """Each window is a process of its own, and takes up one draft that was left over."""
+    program, *arguments = command_for("textnext")
+    QProcess.startDetached(program, arguments)
 
 
 def _explain_failure_to_start(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:

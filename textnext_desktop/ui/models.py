@@ -3,14 +3,16 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.worker import Loaded, Worker
-from textnext_desktop.text.key_layout import layout_names
-from textnext_desktop.ui.menu import Menu
-from textnext_desktop.ui.preferences import Preferences
+from textnext_desktop.engine.messages import Loaded
+from textnext_desktop.engine.worker import Worker
+from textnext_desktop.text.key_layout import chosen_layout, layout_names
+from textnext_desktop.text.language import load_language
+from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.widgets.menu import Menu
 
 _FILE_TYPES = "TextNext models (*.tnm);;All files (*)"
 
@@ -24,21 +26,24 @@ class Models(QObject):
         self._known = [BUILT_IN_MODEL]
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
+        self._language = load_language("en")
+        self._is_refined = False
 
     @property
     def title(self) -> str:
-        return _title(self._loaded.model) if self._loaded else ""
+        if not self._loaded:
+            return ""
+        title = _title(self._loaded.model)
+        return f"{title.removesuffix(' (built in)')} + neural" if self._is_refined else title
 
     @property
     def layout(self) -> str:
-        if self._preferences.current.layout in layout_names():
-            return self._preferences.current.layout
-        return self._loaded.language.keyboard if self._loaded else "qwerty"
+        return chosen_layout(self._preferences.current.layout, self._language)
 
     def use(self, loaded: Loaded) -> None:
         """A choice is remembered only once it has worked."""
-        is_new_language = self._loaded and self._loaded.language.code != loaded.language.code
-        self._loaded = loaded
+        is_new_language = self._language.code != loaded.language.code
+        self._loaded, self._language = loaded, loaded.language
         if loaded.model not in self._known:
             self._known.append(loaded.model)
         if loaded.model == self._chosen:
@@ -46,21 +51,21 @@ class Models(QObject):
                 model="" if loaded.model == BUILT_IN_MODEL else str(loaded.model.absolute()),
                 layout="" if is_new_language else self._preferences.current.layout,
             )
-        self._announce()
+        self.changed.emit()
 
-    def show_menu(self, place: QPoint) -> None:
-        menu = Menu(self._window)
+    def note_refiner(self, is_running: bool) -> None:
+        self._is_refined = is_running
+        self.changed.emit()
+
+    def fill_menu(self, menu: Menu) -> None:
         for model in self._known:
             is_in_use = bool(self._loaded and model == self._loaded.model)
             menu.add(_title(model), partial(self._choose, model), checked=is_in_use)
         menu.add("Choose a file…", self._choose_file)
         menu.addSeparator()
-        for name in layout_names():
-            title = name.upper() if name != "russian" else name.title()
-            menu.add(
-                f"{title} keys", partial(self._choose_layout, name), checked=name == self.layout
-            )
-        menu.popup(place)
+        for name, title in layout_titles().items():
+            choose = partial(self._preferences.change, layout=name)
+            menu.add(f"{title} keys", choose, checked=name == self.layout)
 
     def _choose(self, model: Path) -> None:
         self._chosen = model
@@ -73,14 +78,9 @@ class Models(QObject):
         )[0]:
             self._choose(Path(name))
 
-    def _choose_layout(self, name: str) -> None:
-        self._preferences.change(layout=name)
-        self._announce()
 
-    def _announce(self) -> None:
-        layout = self.layout
-        self._worker.submit(lambda assistant: assistant.use_layout(layout))
-        self.changed.emit()
+def layout_titles() -> dict[str, str]:
+    return {name: name.title() if name == "russian" else name.upper() for name in layout_names()}
 
 
 def _title(model: Path) -> str:

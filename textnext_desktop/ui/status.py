@@ -1,40 +1,59 @@
-"""The status bar: words, keys saved, the model, and the switch for learning."""
+"""The status bar: words, keys saved, the model, the encoding, and two switches."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QStatusBar, QToolButton
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QToolButton
 
-from textnext_desktop.ui.look import GAP, TARGET_SIZE
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.storage.text_file import TextEncoding
+from textnext_desktop.ui.widgets.look import GAP, announce
 
 _MESSAGE_MS = 4000
-_MODEL_WIDTH = 200
+_MODEL_WIDTH = 150
 
 
 class Status(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
-        self.tally = QLabel()
-        self._model = QLabel(textFormat=Qt.TextFormat.PlainText)
-        self.learning = QToolButton(autoRaise=True)
-        self.learning.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.learning.setToolTip("Pause or resume learning (Ctrl+Shift+L)")
-        width = self.fontMetrics().horizontalAdvance("Learning: paused") + 4 * GAP
-        self.learning.setFixedSize(width, TARGET_SIZE)
+        self.setAccessibleName("Status")
+        self.tally = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.tally.setContentsMargins(2 * GAP, 0, 0, 0)
-        self.addWidget(self.tally)
-        self.addPermanentWidget(self._model)
-        self.addPermanentWidget(self.learning)
+        self.tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addWidget(self.tally, stretch=1)
+        self.model = self._add_button("Choose a model or a keyboard layout")
+        self.model.setAccessibleName("Model")
+        self.encoding = self._add_button("Reopen the file with another encoding")
+        self.learning = self._add_button("Pause or resume learning", "Learning: paused")
+        self.rest = self._add_button("Stop or resume pressing by dwell", "Resting…")
+        self.rest.setCheckable(True)
+        self.rest.setText("Rest")
+        self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))
+
+    def follow(self, settings: Settings) -> None:
+        self.learning.setText(f"Learning: {'on' if settings.learning else 'paused'}")
+        self.rest.setVisible(settings.dwell)
+        self.rest.setChecked(self.rest.isChecked() and settings.dwell)
 
     def flash(self, message: str) -> None:
-        self.showMessage(f"  {message}", _MESSAGE_MS)
+        self.showMessage(message and f"  {message}", _MESSAGE_MS)
+        announce(self, message)
 
     def show_tally(self, words: int, percent_saved: int) -> None:
         count = "1 word" if words == 1 else f"{words:,} words"
         self.tally.setText(f"{count} · {percent_saved}% of keys saved")
 
     def show_model(self, title: str) -> None:
-        self._model.setText(
-            self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _MODEL_WIDTH)
-        )
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _MODEL_WIDTH)
+        self.model.setText(short.replace("&", "&&") or "No model")
 
-    def show_learning(self, is_on: bool) -> None:
-        self.learning.setText(f"Learning: {'on' if is_on else 'paused'}")
+    def show_encoding(self, encoding: TextEncoding) -> None:
+        self.encoding.setText(f"{encoding.name}{' with BOM' * encoding.marked}")
+
+    def _add_button(self, purpose: str, longest_title: str = "") -> QToolButton:
+        button = QToolButton()
+        button.setToolTip(purpose)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if longest_title:
+            width = self.fontMetrics().horizontalAdvance(longest_title) + 5 * GAP
+            button.setStyleSheet(f"QToolButton {{ min-width: {width}px; padding: 0 }}")
+        self.addPermanentWidget(button)
+        return button

@@ -1,179 +1,239 @@
 """The main window: it lays out the parts and connects them."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPalette
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
 from textnext_desktop.engine.worker import Worker
-from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.language import load_language
-from textnext_desktop.ui.editor import Editor
-from textnext_desktop.ui.files import Files
-from textnext_desktop.ui.keyboard import Keyboard
-from textnext_desktop.ui.look import GAP, TARGET_SIZE
+from textnext_desktop.ui.access.inputs import Inputs
+from textnext_desktop.ui.access.speech import Speech
+from textnext_desktop.ui.commands.actions import Actions
+from textnext_desktop.ui.commands.bars import add_toolbar, fill_menu_bar
+from textnext_desktop.ui.commands.handlers import handlers, zoom
+from textnext_desktop.ui.files.files import Files
+from textnext_desktop.ui.files.locations import Locations
+from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.models import Models
-from textnext_desktop.ui.notice import Notice
-from textnext_desktop.ui.preferences import Preferences
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.status import Status
-from textnext_desktop.ui.suggesting import Suggesting
-from textnext_desktop.ui.suggestion_bar import SuggestionBar
-from textnext_desktop.ui.toolbar import Toolbar
+from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
+from textnext_desktop.ui.suggestions.suggesting import Suggesting
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.text.find_bar import FindBar
+from textnext_desktop.ui.text.page import dropped_files
+from textnext_desktop.ui.text.underlines import Underlines
+from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, resize_within_screen
+from textnext_desktop.ui.widgets.menu import Menu
+from textnext_desktop.ui.widgets.notice import Notice
+from textnext_desktop.ui.widgets.theme import Theme
+from textnext_desktop.ui.words.learning import Learning
 
-_Keys = QKeySequence.StandardKey
+_HEIGHT_BESIDE_KEYS = 330
 
 
 class Window(QMainWindow):
-    def __init__(self, worker: Worker, settings: SettingsFile) -> None:
-        super().__init__()
-        self._worker = worker
-        self._requests = Requests(worker, self)
-        self.preferences = Preferences(settings, self)
-        self.models = Models(worker, self.preferences, self)
-        self.editor = Editor(load_language("en"))
-        self.bar = SuggestionBar()
-        self.suggesting = Suggesting(self.editor, self.bar, worker)
-        self.keyboard = self._new_keyboard()
-        self.files = Files(self.editor)
-        self.notice = Notice()
-        self.status = Status()
-        self._panel = QVBoxLayout()
-        self._lay_out()
-        self._fill_toolbar()
+    another_wanted = Signal()
 
-        for source in (self.suggesting, self.files, self.preferences):
-            source.failed.connect(self.notice.say)
-        self.suggesting.loaded.connect(self.models.use)
-        self.models.changed.connect(self._show_model)
-        self.files.changed.connect(self._show_file)
-        self.editor.changed.connect(self._show_progress)
-        self.editor.settled.connect(self._learn)
-        self.bar.chosen.connect(lambda: self.editor.setFocus())
-        self.bar.unwanted.connect(self._stop_offering)
-        self.status.learning.clicked.connect(self._toggle_learning)
-        self.status.show_learning(self.preferences.current.learning)
+    def __init__(self, worker: Worker, preferences: Preferences) -> None:
+        super().__init__()
+        self._worker, self.preferences = worker, preferences
+        self._theme = Theme(self)
+        self._theme.follow(preferences.current)
+        requests = Requests(worker, self)
+        self.models = Models(worker, preferences, self)
+        self.editor = Editor(load_language("en"))
+        self.bar, self.notice, self.status = SuggestionBar(), Notice(), Status()
+        self.suggesting = Suggesting(self.editor, self.bar, worker)
+        self.keyboard_panel = KeyboardPanel(self.editor, self.models, preferences.current)
+        locations = Locations(self, preferences, self.keyboard_panel.maker)
+        self.files = Files(self.editor, locations, self.notice)
+        self.find_bar = FindBar(self.editor)
+        self.underlines = Underlines(self.editor, requests)
+        self.learning = Learning(self.editor, requests, preferences)
+        self.neural = NeuralSetup(requests, preferences)
+        self.speech = Speech(self.editor, self.bar)
+        self.inputs = Inputs(self, self.status.rest)
+        self.commands = Actions(self, handlers(self))
+        self._lay_out()
+        self._add_menus()
+        self._connect()
+        self._follow(preferences.current)
         self._show_file()
-        self._show_model()
         self.editor.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.files.may_drop_text())
-        if event.isAccepted():
-            self.editor.settle(for_good=True)
-            self._worker.stop()
+        """At a logout nothing is asked: the draft brings the text back."""
+        application = QApplication.instance()
+        if isinstance(application, QApplication) and application.isSavingSession():
+            self.files.drafting.flush()
+        elif self.files.may_drop_text():
+            self.files.drafting.discard()
+        else:
+            event.ignore()
+            return
+        self.editor.settle(for_good=True)
+        self._remember_size()
+        self.inputs.follow(Settings())
+        self.speech.close()
+        self.neural.cancel()
+        self.files.drafting.close()
+        self._worker.stop()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.files.look_at_disk()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.preferences.current.key_size > TARGET_SIZE:
+            self._fit_keys()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Reached only when the focus has left the editor."""
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F6):
             self.editor.setFocus()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(bool(dropped_files(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._open_dropped(dropped_files(event.mimeData()))
+
+    def _open_dropped(self, paths: list[Path]) -> None:
+        # Later, since a question would hold up the program that they came from.
+        QTimer.singleShot(0, self, partial(self.files.open, paths[0]))
+        if paths[1:]:
+            self.status.flash("A window holds one file, so only the first was opened.")
+
     def _lay_out(self) -> None:
         # A margin in the page's own colour.
         page = QWidget()
         page.setBackgroundRole(QPalette.ColorRole.Base)
         page.setAutoFillBackground(True)
-        QVBoxLayout(page).addWidget(self.editor)
-        self._panel.setContentsMargins(2 * GAP, 2 * GAP, 2 * GAP, 0)
-        self._panel.setSpacing(2 * GAP)
-        self._panel.addWidget(self.bar)
-        self._panel.addWidget(self.keyboard)
+        page.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        page.setMinimumHeight(TARGET_SIZE)
+        margin = QVBoxLayout(page)
+        margin.setContentsMargins(2 * GAP, GAP, 0, 0)
+        margin.addWidget(self.editor)
+        self.editor.setMinimumHeight(1)
+        panel = QVBoxLayout()
+        panel.setContentsMargins(2 * GAP, GAP + 2, 2 * GAP, 0)
+        panel.setSpacing(GAP + 2)
+        panel.addWidget(self.bar)
+        panel.addWidget(self.keyboard_panel)
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
+        column.addWidget(self.neural)
         column.addWidget(self.notice)
+        column.addWidget(self.find_bar)
         column.addWidget(page, stretch=1)
-        column.addLayout(self._panel)
+        column.addLayout(panel)
         self.setCentralWidget(centre)
         self.setStatusBar(self.status)
-        self.setMinimumWidth(16 * TARGET_SIZE)
-        room = self.screen().availableSize()
-        self.resize(min(920, room.width()), min(720, room.height() - TARGET_SIZE))
+        self.setMinimumWidth(17 * TARGET_SIZE)
+        self.setAcceptDrops(True)
+        settings = self.preferences.current
+        resize_within_screen(self, settings.window_width, settings.window_height)
+        if settings.window_maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _fill_toolbar(self) -> None:
-        bar = Toolbar(self)
-        bar.add("New", self.files.new, _Keys.New)
-        bar.add("Open", self.files.choose_and_open, _Keys.Open)
-        bar.add("Save", self.files.save, _Keys.Save)
-        bar.add("Save as", self.files.save_as, "Ctrl+Shift+S")
-        bar.addSeparator()
-        self._undo = bar.add("Undo", self.editor.undo, _Keys.Undo)
-        self._redo = bar.add("Redo", self.editor.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        bar.addSeparator()
-        bar.add("Copy all", self._copy_all, "Ctrl+Shift+C")
-        bar.addSeparator()
-        keyboard = bar.add("Keyboard", self._toggle_keyboard, "Ctrl+Shift+K")
-        keyboard.setCheckable(True)
-        keyboard.setChecked(self.preferences.current.keyboard_shown)
-        bar.add("Words", self._show_words, "Ctrl+Shift+W")
-        model = bar.add("Model", lambda: self.models.show_menu(bar.below(model)), "Ctrl+Shift+M")
-        self.addAction("Pause learning", QKeySequence("Ctrl+Shift+L"), self._toggle_learning)
-        self.addAction("Quit", QKeySequence("Ctrl+Q"), self.close)
+    def _add_menus(self) -> None:
+        recent = Menu(self, "Open &recent").fill_when_shown(self.files.list_recent)
+        encoding = Menu(self, "Reopen with &encoding").fill_when_shown(self.files.list_encodings)
+        models = Menu(self, "&Model").fill_when_shown(self.models.fill_menu)
+        submenus = {"recent": recent, "encoding": encoding, "models": models}
+        fill_menu_bar(self, self.commands, submenus)
+        add_toolbar(self, self.commands)
+        encoding.open_from(self.status.encoding)
+        models.open_from(self.status.model)
+        editing = ("undo", "cut", "copy", "paste", "select_all")
+        self.underlines.edit_actions = [self.commands[name] for name in editing]
 
-    def _new_keyboard(self) -> Keyboard:
-        keyboard = Keyboard(lambda: self.editor, self.models.layout)
-        keyboard.caps_changed.connect(self.editor.set_caps_lock)
-        return keyboard
+    def _connect(self) -> None:
+        for failing in (self.suggesting, self.preferences, self.speech, self.neural):
+            failing.failed.connect(self.notice.say)
+        telling = (self.files, self.find_bar, self.underlines, self.learning, self.inputs.scanning)
+        for part in (*telling, self.neural):
+            part.told.connect(self.status.flash)
+        for changed in (self.learning.words_changed, self.underlines.word_added):
+            changed.connect(self.suggesting.ask_again)
+            changed.connect(self.underlines.renew)
+        self.preferences.changed.connect(self._follow)
+        self.suggesting.loaded.connect(self.models.use)
+        self.suggesting.loaded.connect(self.neural.follow_model)
+        self.suggesting.refiner_changed.connect(self.models.note_refiner)
+        self.models.changed.connect(lambda: self.status.show_model(self.models.title))
+        self.models.changed.connect(self.underlines.renew)
+        self.files.changed.connect(self._show_file)
+        self.editor.changed.connect(self._show_progress)
+        self.editor.refused.connect(self.notice.say)
+        self.editor.files_dropped.connect(self._open_dropped)
+        self.editor.zoomed.connect(partial(zoom, self.preferences))
+        for name in ("cut", "copy"):
+            self.commands[name].setEnabled(False)
+            self.editor.copyAvailable.connect(self.commands[name].setEnabled)
+        self.bar.chosen.connect(lambda: self.editor.setFocus())
+        self.bar.unwanted.connect(self.learning.stop_offering)
+        self.learning.erased.connect(self.files.drafting.erase_all)
+        self.learning.erased.connect(self.files.locations.forget_recent)
+        self.status.learning.clicked.connect(self.learning.toggle)
+        self.inputs.scanning.arrived.connect(self.speech.preview_scanned)
 
-    def _show_model(self) -> None:
-        self.status.show_model(self.models.title)
-        if self.models.layout != self.keyboard.layout_name:
-            outdated, self.keyboard = self.keyboard, self._new_keyboard()
-            self._panel.replaceWidget(outdated, self.keyboard)
-            self.editor.set_caps_lock(False)
-            outdated.deleteLater()
-        self.keyboard.setVisible(self.preferences.current.keyboard_shown)
+    def _follow(self, settings: Settings) -> None:
+        for part in (
+            self._theme,
+            self.editor,
+            self.status,
+            self.suggesting,
+            self.underlines,
+            self.neural,
+            self.speech,
+            self.inputs,
+            self.commands,
+        ):
+            part.follow(settings)
+        self._fit_keys()
 
-    def _toggle_keyboard(self) -> None:
-        self.preferences.change(keyboard_shown=not self.preferences.current.keyboard_shown)
-        self.keyboard.setVisible(self.preferences.current.keyboard_shown)
+    def _fit_keys(self) -> None:
+        """Keys give way before the text does."""
+        settings = self.preferences.current
+        room = (self.height() - _HEIGHT_BESIDE_KEYS) // (5 if settings.keyboard_shown else 1)
+        fitted = replace(settings, key_size=max(min(settings.key_size, room), TARGET_SIZE))
+        self.bar.follow(fitted)
+        self.keyboard_panel.follow(fitted)
 
-    def _learn(self, text: str) -> None:
-        self.preferences.follow_pause()
-        self.status.show_learning(self.preferences.current.learning)
-        if self.preferences.current.learning:
-            self._worker.submit(lambda assistant: assistant.learn(text))
-
-    def _toggle_learning(self) -> None:
-        # Whoever pauses in mid-paragraph means that paragraph too.
-        self.editor.typed_text.drop()
-        self.preferences.change(learning=not self.preferences.current.learning)
-        self.status.show_learning(self.preferences.current.learning)
-
-    def _stop_offering(self, word: str) -> None:
-        def stopped(is_stored: bool) -> None:
-            self.suggesting.ask_again()
-            if is_stored:
-                self.status.flash(
-                    f"“{word}” is no longer offered. To get it back, add it in Words."
-                )
-
-        self._requests.run(lambda assistant: assistant.stop_offering(word), stopped)
-
-    def _show_words(self) -> None:
-        # Imported late, to keep the start short.
-        from textnext_desktop.ui.words.dialog import WordsDialog
-
-        layout = self.models.layout if self.keyboard.isVisible() else None
-        dialog = WordsDialog(self._worker, layout, self)
-        dialog.erased.connect(self.editor.typed_text.drop)
-        # The buttons are renewed after the commands that the dialog left waiting.
-        dialog.finished.connect(
-            lambda: self._requests.run(bool, lambda _: self.suggesting.ask_again())
+    def _remember_size(self) -> None:
+        size = self.normalGeometry().size()
+        self.preferences.remember(
+            window_width=size.width(),
+            window_height=size.height(),
+            window_maximised=self.isMaximized(),
         )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _copy_all(self) -> None:
-        document = self.editor.text_document
-        if not document.isEmpty():
-            QApplication.clipboard().setText(document.text_between(0, document.characterCount()))
-            self.editor.settle()
-            self.status.flash("Copied. Paste it wherever you need it.")
 
     def _show_file(self) -> None:
         # Doubled, Qt's placeholder for the mark of unsaved changes stands for itself.
         self.setWindowTitle(f"{self.files.current.name.replace('[*]', '[*][*]')}[*] – TextNext")
+        self.status.show_encoding(self.files.current.encoding)
         self._show_progress()
 
     def _show_progress(self) -> None:
@@ -181,6 +241,6 @@ class Window(QMainWindow):
         if self.isWindowModified() != document.isModified():
             # Each call makes the window manager redraw the title.
             self.setWindowModified(document.isModified())
-        self._undo.setEnabled(document.isUndoAvailable())
-        self._redo.setEnabled(document.isRedoAvailable())
+        self.commands["undo"].setEnabled(document.isUndoAvailable())
+        self.commands["redo"].setEnabled(document.isRedoAvailable())
         self.status.show_tally(document.word_count, self.editor.savings.percent)

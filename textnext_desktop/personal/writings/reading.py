@@ -47,7 +47,7 @@ def _refuse_if_large(size: int) -> None:
 
 def _text_of(path: Path) -> str:
     _refuse_if_large(path.stat().st_size)
-    text, _ = read_text(path)
+    text = read_text(path)
     if text.count("\0") > len(text) / 1000 + 1 or text.startswith(("%PDF", "{\\rtf")):
         raise WritingError("it is not text, Markdown, .docx or mbox")
     return text

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QHBoxLayout,
-    QLabel,
     QLineEdit,
-    QSizePolicy,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -22,12 +19,20 @@ from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.text.tokens import is_word
-from textnext_desktop.ui.keyboard import Keyboard
-from textnext_desktop.ui.look import GAP, TARGET_SIZE, push_button
-from textnext_desktop.ui.questions import Button, ask, ask_where_to_save, documents_folder
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
+from textnext_desktop.ui.widgets.look import (
+    GAP,
+    TARGET_SIZE,
+    announce,
+    message_label,
+    new_tabs,
+    push_button,
+    resize_within_screen,
+)
+from textnext_desktop.ui.widgets.questions import Button, ask, ask_where_to_save, documents_folder
+from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.table import Table
 from textnext_desktop.ui.words.teaching_bar import TeachingBar
 from textnext_desktop.ui.words.word_page import WordPage
 
@@ -39,14 +44,12 @@ _NOT_SAVED = "That could not be saved. The main window says why."
 class WordsDialog(QDialog):
     erased = Signal()
 
-    def __init__(self, worker: Worker, layout_name: str | None, parent: QWidget) -> None:
-        """With a layout, it has an on-screen keyboard of its own."""
+    def __init__(self, worker: Worker, keyboard: KeyboardMaker | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Words")
         self._requests = Requests(worker, self)
         self.search = QLineEdit(placeholderText="Search, or a word to add", maxLength=LONGEST_WORD)
         self.search.setAccessibleName("Search, or a word to add")
-        self.search.setMinimumHeight(TARGET_SIZE)
         self.learned = WordPage(Table("Learned words", "No words here"), {"Forget": self._forget})
         self.held_back = WordPage(
             Table("Words to review", "Words that look like slips wait here, and are not offered"),
@@ -54,8 +57,8 @@ class WordsDialog(QDialog):
         )
         self.hidden = WordPage(Table("Hidden words", "No hidden words"), {"Restore": self._restore})
         self.snippets = SnippetPage()
-        self.tabs = QTabWidget()
-        self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.tabs = new_tabs("Lists")
+        self.message = message_label()
         self.teaching = TeachingBar(self._requests)
         self._file_buttons = [
             push_button("Learn from my writing…", self._teach),
@@ -63,7 +66,7 @@ class WordsDialog(QDialog):
             push_button("Export…", self._export),
             push_button("Erase everything…", self._erase),
         ]
-        self._lay_out(layout_name)
+        self._lay_out(keyboard)
         self.search.textChanged.connect(self._refresh)
         self.snippets.replaced.connect(self._replace_snippet)
         self.snippets.refused.connect(self.message.setText)
@@ -75,13 +78,9 @@ class WordsDialog(QDialog):
             self.teaching.cancel()
             super().reject()
 
-    def _lay_out(self, layout_name: str | None) -> None:
+    def _lay_out(self, keyboard: KeyboardMaker | None) -> None:
         for page in (self.learned, self.held_back, self.hidden, self.snippets):
             self.tabs.addTab(page, "")
-        self.tabs.setStyleSheet(
-            f"QTabBar::tab {{ height: {TARGET_SIZE}px; width: {3 * TARGET_SIZE}px }}"
-        )
-        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # The lists give way first, so that a message never pushes the keys off a small screen.
         self.tabs.setMinimumHeight(3 * TARGET_SIZE)
         top, bottom = QHBoxLayout(), QHBoxLayout()
@@ -98,12 +97,9 @@ class WordsDialog(QDialog):
         column.addWidget(self.tabs, stretch=1)
         column.addWidget(self.message)
         column.addLayout(bottom)
-        if layout_name:
-            column.addWidget(Keyboard(self._field, layout_name))
-        room = self.screen().availableSize()
-        self.resize(
-            min(760, room.width()), min(720 if layout_name else 540, room.height() - TARGET_SIZE)
-        )
+        if keyboard:
+            column.addWidget(keyboard(self._field))
+        resize_within_screen(self, 760, 720 if keyboard else 540)
 
     def _field(self) -> QWidget:
         if self.tabs.currentWidget() is not self.snippets:
@@ -132,6 +128,7 @@ class WordsDialog(QDialog):
 
     def _say(self, message: str) -> None:
         self.message.setText(message)
+        announce(self, message)
         for button in self._file_buttons:
             button.setVisible(self.teaching.isHidden())
         self._refresh()
@@ -165,7 +162,10 @@ class WordsDialog(QDialog):
         self._change(lambda assistant: assistant.profile.replace_snippet(old_trigger, new), done)
 
     def _erase(self) -> None:
-        question = "Erase all learned words, hidden words and snippets? This cannot be undone."
+        question = (
+            "Erase all learned words, hidden words, snippets, drafts of unsaved text, and the list "
+            "of recent files? This cannot be undone."
+        )
         if ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
             self.erased.emit()
             self._change(lambda assistant: assistant.profile.erase(), "Everything was erased.")

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from textnext_desktop.personal.snippets import Snippet, snippet_problem
-from textnext_desktop.ui.document import PARAGRAPH_BREAK
-from textnext_desktop.ui.look import TARGET_SIZE, push_button
-from textnext_desktop.ui.questions import Button, ask
-from textnext_desktop.ui.words.table import Table
+from textnext_desktop.ui.text.document import PARAGRAPH_BREAK
+from textnext_desktop.ui.widgets.look import name_scrolling_area, push_button
+from textnext_desktop.ui.widgets.questions import Button, ask
+from textnext_desktop.ui.widgets.table import Table
 
 _BLANK = Snippet("", "")
 
@@ -26,9 +26,8 @@ class SnippetPage(QWidget):
         self.table = Table("Snippets", "No snippets yet")
         self.trigger = QLineEdit(placeholderText="Trigger, such as sig")
         self.trigger.setAccessibleName("Trigger")
-        self.trigger.setMinimumHeight(TARGET_SIZE)
         self.text = QPlainTextEdit(placeholderText="The text that it offers", tabChangesFocus=True)
-        self.text.setAccessibleName("Snippet text")
+        name_scrolling_area(self.text, "Snippet text")
         layout = QGridLayout(self)
         layout.addWidget(self.table, 0, 0, 3, 1)
         layout.addWidget(self.trigger, 0, 1, 1, 3)

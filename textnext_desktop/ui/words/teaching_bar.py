@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from textnext_desktop.ui.look import push_button
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.widgets.look import push_button
 
 _STEPS = 1000
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from textnext_desktop.ui.look import push_button
-from textnext_desktop.ui.words.table import Table
+from textnext_desktop.ui.widgets.look import push_button
+from textnext_desktop.ui.widgets.table import Table
 
 
 class WordPage(QWidget):

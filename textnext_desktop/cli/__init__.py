@@ -1,0 +1,1 @@
+"""textnext-cli: the engine without the window, and setting up the optional parts."""

@@ -1,0 +1,3 @@
+from textnext_desktop.cli.main import main
+
+main(prog_name="textnext-cli")

@@ -1,0 +1,137 @@
+"""The drafts of unsaved text. Each window locks its own, so one that no one holds was left over."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from textnext_desktop.storage.atomic import leftovers_of, set_aside, sync_folder
+from textnext_desktop.storage.draft_file import (
+    Draft,
+    DraftWriter,
+    NewerDraftError,
+    read_draft,
+    read_origin,
+)
+from textnext_desktop.storage.lock import Lock
+
+T = TypeVar("T")
+
+
+class Drafts:
+    """One window's view of them. Writing happens on a thread of its own, in order."""
+
+    def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
+        """Problems are reported from either thread."""
+        self._folder, self._report = folder, report
+        self._thread = ThreadPoolExecutor(1, "drafts")
+        self._lock: Lock | None = None
+        self._latest: Draft | None = None
+        self._is_failing = False
+        self._use(folder / f"{os.urandom(8).hex()}.draft", None)
+
+    def keep(self, draft: Draft) -> None:
+        self._latest = draft
+        self._thread.submit(self._write, draft)
+
+    def wait(self) -> None:
+        self._thread.submit(bool).result()
+
+    def discard(self) -> None:
+        self._latest = None
+        self._thread.submit(self._delete, self._path).result()
+
+    def erase_all(self) -> None:
+        """Those of other windows too. Each writes a new one when its text next changes."""
+        self.discard()
+        for path in [*self._folder.glob("*.draft*"), *self._folder.glob(".*.tmp")]:
+            self._delete(path)
+
+    def close(self) -> None:
+        """A draft that was not discarded stays."""
+        self._thread.shutdown()
+        if self._lock and self._path.exists():
+            self._lock.release()
+        elif self._lock:
+            self._lock.remove()
+
+    def recover(self, file: Path | None) -> Draft | None:
+        """Takes over the newest draft that was left: that of the file, if one is named."""
+        for path, lock in self._left_over(file):
+            if draft := self._read(read_draft, path):
+                self.discard()
+                self._use(path, lock)
+                return draft
+            lock.release()
+        return None
+
+    def has_left_over(self) -> bool:
+        for _, lock in self._left_over(None):
+            lock.release()
+            return True
+        return False
+
+    def _left_over(self, file: Path | None) -> Iterator[tuple[Path, Lock]]:
+        with suppress(OSError):
+            self._sweep()
+            for path in sorted(self._folder.glob("*.draft"), key=_age):
+                if lock := Lock.take(path.with_suffix(".lock")):
+                    origin = self._read(read_origin, path)
+                    if origin and (not file or (origin.path and _is_same(origin.path, file))):
+                        yield path, lock
+                    else:
+                        lock.release()
+
+    def _sweep(self) -> None:
+        """Remove what a killed window left beside no draft."""
+        for path in self._folder.glob("*.lock"):
+            if not path.with_suffix(".draft").exists() and (lock := Lock.take(path)):
+                self._delete(path.with_suffix(".draft"))
+                lock.remove()
+
+    def _read(self, read: Callable[[Path], T], path: Path) -> T | None:
+        try:
+            return read(path)
+        except (NewerDraftError, FileNotFoundError):
+            pass
+        except OSError as error:
+            self._report(f"The unsaved text in {path} cannot be read: {error.strerror}.")
+        except ValueError:
+            self._report(f"A draft was damaged, and was set aside as {set_aside(path)}.")
+        return None
+
+    def _use(self, path: Path, lock: Lock | None) -> None:
+        if self._lock:
+            self._lock.remove()
+        self._path, self._lock, self._writer = path, lock, DraftWriter(path)
+
+    def _write(self, draft: Draft) -> None:
+        if draft is not self._latest:
+            return
+        try:
+            self._lock = self._lock or Lock.take(self._path.with_suffix(".lock"))
+            self._writer.write(draft)
+            self._is_failing = False
+        except OSError as error:
+            if not self._is_failing:
+                self._report(f"No draft of your text can be kept: {error.strerror}. Save it soon.")
+            self._is_failing = True
+
+    def _delete(self, path: Path) -> None:
+        try:
+            for each in [path, *leftovers_of(path)]:
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    each.unlink()
+                    sync_folder(self._folder)
+        except OSError as error:
+            self._report(f"The draft {path} cannot be deleted: {error.strerror}.")
+
+
+def _age(path: Path) -> float:
+    return -path.stat().st_mtime if path.exists() else 0
+
+
+def _is_same(first: Path, second: Path) -> bool:
+    return os.path.realpath(first) == os.path.realpath(second)

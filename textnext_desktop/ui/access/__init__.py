@@ -1,0 +1,1 @@
+"""Dwell, switch scanning, the guard against tremor, and speech."""

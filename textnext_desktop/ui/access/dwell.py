@@ -1,0 +1,78 @@
+"""Pressing by resting the pointer."""
+
+import time
+
+from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from shiboken6 import isValid
+
+from textnext_desktop.ui.access.marker import Marker
+from textnext_desktop.ui.access.targets import Target, close_menus, target_at
+
+_FRAME_MS = 30
+# A head or an eye does not hold still, so the pointer may stray this far past an edge.
+_SLACK = 6
+
+
+class Dwell(QObject):
+    """A target is pressed once. To press it again, the pointer leaves it and comes back."""
+
+    def __init__(self, rest: QAbstractButton) -> None:
+        """While `rest` is checked, only it can be pressed."""
+        super().__init__(rest)
+        self.seconds = 1.0
+        self._rest = rest
+        self._target: Target | None = None
+        self._since = 0.0
+        self._marker = Marker()
+        self._clock = QTimer(self, interval=_FRAME_MS)
+        self._clock.timeout.connect(self._advance)
+
+    def point_at(self, place: QPoint) -> None:
+        if self._is_still_on_target(place):
+            return
+        self.leave()
+        target = target_at(place)
+        if target and self._may_press(target):
+            self._target, self._since = target, time.monotonic()
+            self._clock.start()
+
+    def leave(self) -> None:
+        self._target = None
+        self.stop()
+
+    def stop(self) -> None:
+        self._clock.stop()
+        self._marker.hide()
+
+    def _is_still_on_target(self, place: QPoint) -> bool:
+        target = self._target
+        if not (target and isValid(target.widget) and target.widget.isVisible()):
+            return False
+        under = QApplication.widgetAt(place)
+        if under and (
+            under.window() is not target.widget.window() or under.parent() is target.widget
+        ):
+            return False
+        near = target.area.adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
+        return near.contains(target.widget.mapFromGlobal(place))
+
+    def _may_press(self, target: Target) -> bool:
+        dialog, window = QApplication.activeModalWidget(), target.widget.window()
+        if dialog:
+            return window is dialog or isinstance(window, QMenu)
+        return not self._rest.isChecked() or target.widget is self._rest
+
+    def _advance(self) -> None:
+        target = self._target
+        if not (
+            target and isValid(target.widget) and target.widget.isVisible()
+        ) or not self._may_press(target):
+            self.leave()
+        elif (progress := (time.monotonic() - self._since) / self.seconds) < 1:
+            self._marker.show(target.widget.window(), target.area_in_window, progress)
+        else:
+            self.stop()
+            if not isinstance(target.widget, QMenu):
+                close_menus()
+            target.press()

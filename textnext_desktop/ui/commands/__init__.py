@@ -1,0 +1,1 @@
+"""Commands: their keys, menus and buttons."""

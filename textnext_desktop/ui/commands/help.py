@@ -1,0 +1,72 @@
+"""The page of keys, and About."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
+
+from textnext_desktop import __version__
+from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.commands import catalogue
+from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.widgets.look import (
+    GAP,
+    name_scrolling_area,
+    push_button,
+    resize_within_screen,
+    scaled_font,
+)
+
+_GROUPS = {
+    "Suggestions": catalogue.SUGGESTION_COMMANDS,
+    "Commands": catalogue.MENU_COMMANDS,
+    "While switch scanning is on": catalogue.SWITCH_COMMANDS,
+}
+_ABOUT = f"""# TextNext {__version__}
+
+A typing assistant for people for whom every key costs effort. What you write stays on your
+computer.
+
+TextNext is under the MIT licence. It uses Qt and PySide under the LGPL, version 3. The packaged
+program carries the licences of all that it holds in its folder `licences`.
+
+"""
+
+
+def show_keys(parent: QWidget, settings: Settings) -> None:
+    hotkeys = Hotkeys(settings.hotkeys)
+    rows = []
+    for title, names in _GROUPS.items():
+        rows.append(f"<tr><td colspan=2><h3>{title}</h3></td></tr>")
+        rows += [
+            f"<tr><td width=170><b>{escape(key)}</b><td>{catalogue.plain_title(name)}</tr>"
+            for name in names
+            if (key := hotkeys.label(name))
+        ]
+    _page(parent, "Keys").setHtml(
+        "<p>F6 moves from the text to the buttons, and Esc comes back. "
+        f"Settings can change these keys.</p><table cellpadding=4>{''.join(rows)}</table>"
+    )
+
+
+def show_about(parent: QWidget) -> None:
+    card = BUILT_IN_MODEL.with_suffix(".md").read_text(encoding="utf-8")
+    introduction, credits = card.partition("## Method")[0], card[card.index("## Credits") :]
+    _page(parent, "About TextNext").setMarkdown(f"{_ABOUT}#{introduction}{credits}")
+
+
+def _page(parent: QWidget, title: str) -> QTextBrowser:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    page = QTextBrowser(openLinks=False)
+    name_scrolling_area(page, title)
+    page.setFont(scaled_font(page.font(), 1.1))
+    page.document().setDocumentMargin(2 * GAP)
+    column = QVBoxLayout(dialog)
+    column.addWidget(page)
+    column.addWidget(push_button("Close", dialog.reject), alignment=Qt.AlignmentFlag.AlignRight)
+    resize_within_screen(dialog, 700, 680)
+    dialog.open()
+    return page

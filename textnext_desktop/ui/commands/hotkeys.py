@@ -1,0 +1,89 @@
+"""Which key does what, with the user's changes, and which changes are refused."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from textnext_desktop.ui.commands.catalogue import (
+    COMMANDS,
+    SUGGESTION_COMMANDS,
+    SWITCH_COMMANDS,
+    plain_title,
+)
+
+_Modifier = Qt.KeyboardModifier
+_COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+MODIFIER_KEYS = tuple(
+    Qt.Key[f"Key_{name}"] for name in ("Control", "Shift", "Alt", "AltGr", "Meta")
+)
+_EDITING_KEYS = {
+    *("Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown"),
+    *("Backspace", "Del", "Ins", "Return", "Enter", "Backtab", "F6", "Menu"),
+}
+_MENU_KEYS = frozenset([*(f"Alt+{letter}" for letter in "FESVPTH"), "Ctrl+Tab", "Shift+Tab"])
+
+
+class Hotkeys:
+    def __init__(self, changed: Mapping[str, str]) -> None:
+        """Where a changed key is also a default, the change wins."""
+        changed = {name: key for name, key in changed.items() if name in COMMANDS}
+        self._keys: dict[str, list[QKeySequence]] = {name: [] for name in COMMANDS}
+        self._commands: dict[int, str] = {}
+        defaults = (
+            (name, key)
+            for name, command in COMMANDS.items()
+            for key in command.keys.split()
+            if name not in changed
+        )
+        for name, text in (*changed.items(), *defaults):
+            key = QKeySequence(text)
+            if key.toString() and self._commands.setdefault(_code(key), name) == name:
+                self._keys[name].append(key)
+
+    def keys(self, name: str) -> list[QKeySequence]:
+        return self._keys[name]
+
+    def label(self, name: str) -> str:
+        return "".join(map(_native, self._keys[name][:1]))
+
+    def command_for(self, event: QKeyEvent) -> str:
+        return self._commands.get(_code_of(event), "")
+
+    def refusal(self, name: str, key: QKeySequence) -> str:
+        """Why the command cannot have this key, or nothing."""
+        if (owner := self._commands.get(_code(key), name)) != name:
+            return f"{_native(key)} is already the key for “{plain_title(owner)}”."
+        if name in SWITCH_COMMANDS:
+            return ""
+        combination = _combination(key)
+        bare = QKeySequence(combination.key()).toString()
+        if bare in _EDITING_KEYS or key.toString() in _MENU_KEYS:
+            return f"{_native(key)} is needed to edit the text or to move about."
+        is_text = (len(bare) == 1 or bare in ("Space", "Tab")) and not (
+            combination.keyboardModifiers() & _COMMAND_MODIFIERS
+        )
+        if is_text and not (name in SUGGESTION_COMMANDS and (bare.isdigit() or bare == "Tab")):
+            return f"{_native(key)} types text. Try it with Ctrl, or an F-key."
+        return ""
+
+
+def key_of(event: QKeyEvent) -> QKeySequence:
+    return QKeySequence(_code_of(event))
+
+
+def _code_of(event: QKeyEvent) -> int:
+    """The number pad's keys count as the others."""
+    return event.key() | (event.modifiers().value & ~_Modifier.KeypadModifier.value)
+
+
+def _combination(key: QKeySequence) -> QKeyCombination:
+    return key[0]  # type: ignore[index, no-any-return]
+
+
+def _code(key: QKeySequence) -> int:
+    return _combination(key).toCombined()
+
+
+def _native(key: QKeySequence) -> str:
+    return key.toString(QKeySequence.SequenceFormat.NativeText)

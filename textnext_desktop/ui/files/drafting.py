@@ -1,0 +1,63 @@
+"""Keeping the draft in step with the unsaved text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from textnext_desktop.storage.draft_file import Draft
+from textnext_desktop.storage.drafts import Drafts
+from textnext_desktop.storage.folders import drafts_folder
+from textnext_desktop.storage.text_file import Origin
+from textnext_desktop.ui.text.editor import Editor
+
+_DELAY_MS = 500
+
+
+class Drafting(QObject):
+    failed = Signal(str)
+
+    def __init__(self, editor: Editor, origin: Callable[[], Origin]) -> None:
+        super().__init__(editor)
+        self._editor, self._origin = editor, origin
+        self.drafts = Drafts(drafts_folder(), self.failed.emit)
+        self._kept_changes = 0
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self._keep)
+        editor.textChanged.connect(self._note_change)
+
+    def flush(self) -> None:
+        self._keep()
+        self.drafts.wait()
+
+    def adopt(self) -> None:
+        """The draft on disk is as it should be, until the text next changes."""
+        self._kept_changes = self._editor.text_document.changes
+
+    def discard(self) -> None:
+        self.adopt()
+        self.drafts.discard()
+
+    def erase_all(self) -> None:
+        self.adopt()
+        self.drafts.erase_all()
+
+    def close(self) -> None:
+        self._delay.stop()
+        self._editor.textChanged.disconnect(self._note_change)
+        self.drafts.close()
+
+    def _note_change(self) -> None:
+        # Not restarted, or it would never fire while someone types on.
+        if not self._delay.isActive():
+            self._delay.start()
+
+    def _keep(self) -> None:
+        document = self._editor.text_document
+        if document.changes == self._kept_changes:
+            return
+        self._kept_changes = document.changes
+        if document.isModified():
+            caret = self._editor.textCursor().position()
+            self.drafts.keep(Draft(tuple(document.lines), caret, self._origin()))
+        else:
+            self.drafts.discard()

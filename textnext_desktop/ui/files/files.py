@@ -1,0 +1,202 @@
+"""New, Open and Save, and the questions that keep text from being lost."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QCursor
+
+from textnext_desktop.storage.draft_file import Draft
+from textnext_desktop.storage.text_file import (
+    CODECS,
+    EncodingError,
+    Origin,
+    TextEncoding,
+    TextFile,
+    UnfitTextError,
+    fingerprint,
+    read_document,
+    write_text,
+)
+from textnext_desktop.ui.files.drafting import Drafting
+from textnext_desktop.ui.files.locations import Locations
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.menu import Menu
+from textnext_desktop.ui.widgets.notice import Notice
+from textnext_desktop.ui.widgets.questions import Button, ask
+
+
+class Files(QObject):
+    changed = Signal()
+    told = Signal(str)
+
+    def __init__(self, editor: Editor, locations: Locations, notice: Notice) -> None:
+        super().__init__(editor)
+        self._editor, self.locations, self._notice = editor, locations, notice
+        self.current = Origin()
+        self.drafting = Drafting(editor, lambda: self.current)
+        self.drafting.failed.connect(notice.say)
+
+    def start_with(self, path: Path | None) -> None:
+        if path:
+            self.open(path)
+        elif draft := self.drafting.drafts.recover(None):
+            self._restore(draft)
+
+    def new(self) -> None:
+        if self.may_drop_text():
+            self._show("", Origin())
+
+    def choose_and_open(self) -> None:
+        if path := self.locations.ask_to_open(self.current.path):
+            self.open(path)
+
+    def open(self, path: Path, codec: str = "") -> None:
+        """A file that does not exist yet opens empty, and the first save makes it."""
+        path = path.absolute()
+        try:
+            file = _read_if_there(path, codec)
+            if not self.may_drop_text():
+                return
+            if path == self.current.path:
+                # The answer may have been to save it.
+                file = _read_if_there(path, codec)
+        except OSError as error:
+            self._notice.say(f"{path} cannot be opened: {error.strerror}.")
+        except EncodingError as error:
+            remedy = partial(self._pop_up, partial(self._list_codecs, path))
+            self._notice.offer(f"{path} cannot be opened: {error}.", "Choose an encoding", remedy)
+        except UnfitTextError as error:
+            self._notice.say(f"{path} cannot be opened: {error}.")
+        else:
+            if not codec and (draft := self.drafting.drafts.recover(path)):
+                self._restore(draft)
+            elif file:
+                self._show(file.text, Origin(path, file.encoding, file.fingerprint))
+                self.locations.note(path)
+            else:
+                self._show("", Origin(path))
+
+    def save(self) -> bool:
+        path = self.current.path
+        if path is None:
+            return self.save_as()
+        if self._is_changed_on_disk():
+            choice = ask(
+                self._editor,
+                f"Another program has changed {path.name} since it was opened here.",
+                Button.Save | Button.Yes | Button.Cancel,
+                Button.Save,
+                {Button.Save: "Save under another name…", Button.Yes: "Replace its changes"},
+            )
+            if choice != Button.Yes:
+                return choice == Button.Save and self.save_as()
+        return self._write(path, self.current.encoding)
+
+    def save_as(self) -> bool:
+        path = self.locations.ask_to_save(self.current.path)
+        return path is not None and self._write(path, self.current.encoding)
+
+    def may_drop_text(self) -> bool:
+        if not self._editor.document().isModified():
+            return True
+        question = f"Save the changes to {self.current.name}?"
+        buttons = Button.Save | Button.Discard | Button.Cancel
+        choice = ask(self._editor, question, buttons, Button.Save, {Button.Discard: "Discard"})
+        return choice == Button.Discard or (choice == Button.Save and self.save())
+
+    def look_at_disk(self) -> None:
+        if (path := self.current.path) and self._is_changed_on_disk():
+            message = f"Another program has changed {path.name}."
+            self._notice.offer(message, "Reload", partial(self.open, path))
+
+    def list_recent(self, menu: Menu) -> None:
+        paths = [path for path in self.locations.recent() if path.exists()]
+        for path in paths:
+            menu.add(f"{path.name}  ({path.parent})", partial(self.open, path))
+        menu.addSeparator()
+        menu.add("Clear this list", self.locations.forget_recent)
+        menu.actions()[-1].setEnabled(bool(paths))
+
+    def list_encodings(self, menu: Menu) -> None:
+        if self.current.path and self.current.on_disk is not None:
+            self._list_codecs(self.current.path, menu)
+        else:
+            menu.addAction("A new text is saved as UTF-8").setEnabled(False)
+
+    def _list_codecs(self, path: Path, menu: Menu) -> None:
+        in_use = self.current.encoding.name if path == self.current.path else ""
+        for codec, use in CODECS.items():
+            name = TextEncoding(codec).name
+            menu.add(f"{name} ({use})", partial(self.open, path, codec), checked=name == in_use)
+
+    def _pop_up(self, fill: Callable[[Menu], None]) -> None:
+        Menu(self._editor.window()).fill_when_shown(fill).popup(QCursor.pos())
+
+    def _is_changed_on_disk(self) -> bool:
+        path = self.current.path
+        try:
+            return bool(path and path.is_file() and fingerprint(path) != self.current.on_disk)
+        except OSError:
+            return False
+
+    def _write(self, path: Path, encoding: TextEncoding) -> bool:
+        self.drafting.flush()
+        try:
+            on_disk = write_text(path, self._editor.text_document.text_for_file(), encoding)
+        except UnicodeEncodeError as error:
+            question = (
+                f"{path.name} is in {encoding.name}, which has no “{error.object[error.start]}”. "
+                "Save it as UTF-8, which has every character?"
+            )
+            return self._agrees(question) and self._write(path, TextEncoding())
+        except OSError as error:
+            question = (
+                f"{path} was not saved: {error.strerror}. Your text is still here. "
+                "Save it somewhere else?"
+            )
+            return self._agrees(question) and self.save_as()
+        is_new = path != self.current.path or self.current.on_disk is None
+        self.current = Origin(path, encoding, on_disk)
+        self._editor.document().setModified(False)
+        self.drafting.discard()
+        self._editor.settle()
+        if is_new:
+            self.locations.note(path)
+        self._notice.withdraw_offer()
+        self.changed.emit()
+        self.told.emit("Saved.")
+        return True
+
+    def _restore(self, draft: Draft) -> None:
+        text, path = "".join(draft.lines), draft.origin.path
+        with suppress(OSError, UnfitTextError):
+            if path and (file := read_document(path)).text == text:
+                self._show(text, Origin(path, file.encoding, file.fingerprint))
+                return
+        self.current = draft.origin
+        self._editor.load(text)
+        self._editor.document().setModified(True)
+        self._editor.setTextCursor(self._editor.text_document.selection(draft.caret, draft.caret))
+        self.drafting.adopt()
+        self.changed.emit()
+        self.told.emit("Your unsaved text is back.")
+
+    def _show(self, text: str, origin: Origin) -> None:
+        self.current = origin
+        self._editor.load(text)
+        self.drafting.discard()
+        self._notice.withdraw_offer()
+        self.changed.emit()
+
+    def _agrees(self, question: str) -> bool:
+        return ask(self._editor, question, Button.Save | Button.Cancel, Button.Save) == Button.Save
+
+
+def _read_if_there(path: Path, codec: str) -> TextFile | None:
+    try:
+        return read_document(path, codec)
+    except FileNotFoundError:
+        return None

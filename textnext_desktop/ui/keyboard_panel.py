@@ -1,0 +1,62 @@
+"""The window's on-screen keyboard: its layout, whether it shows, and automatic capitals."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.caret import CONTEXT_CHARACTERS, read_caret
+from textnext_desktop.ui.models import Models
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.keyboard import Keyboard, KeyboardMaker
+
+
+class KeyboardPanel(QWidget):
+    def __init__(self, editor: Editor, models: Models, settings: Settings) -> None:
+        super().__init__()
+        self._editor, self._models, self._settings = editor, models, settings
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self.keyboard = self._new_keyboard()
+        self._column.addWidget(self.keyboard)
+        editor.changed.connect(self._suggest_shift)
+        models.changed.connect(self._renew_layout)
+
+    def follow(self, settings: Settings) -> None:
+        self._settings = settings
+        self._renew_layout()
+        self.keyboard.follow(settings)
+        self.keyboard.suggest_shift(False)
+        self._suggest_shift()
+        self.setVisible(settings.keyboard_shown)
+
+    def maker(self) -> KeyboardMaker | None:
+        """Nothing while the keyboard is hidden."""
+        return self._make if self._settings.keyboard_shown else None
+
+    def _make(self, field: Callable[[], QWidget]) -> Keyboard:
+        return Keyboard(field, self._models.layout, self._settings)
+
+    def _new_keyboard(self) -> Keyboard:
+        keyboard = self._make(self._field)
+        keyboard.caps_changed.connect(self._editor.set_caps_lock)
+        return keyboard
+
+    def _field(self) -> QWidget:
+        focused = self.window().focusWidget()
+        return focused if isinstance(focused, QLineEdit) and focused.isVisible() else self._editor
+
+    def _renew_layout(self) -> None:
+        if self._models.layout != self.keyboard.layout_name:
+            outdated, self.keyboard = self.keyboard, self._new_keyboard()
+            self._column.replaceWidget(outdated, self.keyboard)
+            self._editor.set_caps_lock(False)
+            outdated.deleteLater()
+
+    def _suggest_shift(self) -> None:
+        if self._settings.automatic_capitals:
+            before = self._editor.text_around_caret(CONTEXT_CHARACTERS)[0]
+            caret = read_caret(before, self._editor.language)
+            # Directly after a full stop, an address or a number may go on.
+            begins = bool(caret and caret.wants_capital and not caret.typed)
+            self.keyboard.suggest_shift(begins and not before.endswith((".", "!", "?")))

@@ -1,0 +1,115 @@
+"""A page of settings. Every control is made of large buttons, so dwell and switches reach all."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from textnext_desktop.storage.settings import STEPS
+from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.widgets.look import GAP, message_label, name_scrolling_area, push_button
+
+_CONTROLS_WIDTH = 400
+
+
+class SettingsPage(QScrollArea):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        name_scrolling_area(self, "Settings")
+        self.preferences = preferences
+        self._updates: list[Callable[[], object]] = []
+        self.setWidget(content := QWidget())
+        self._rows = QVBoxLayout(content)
+        self._rows.setSpacing(GAP)
+        self._rows.addStretch()
+        preferences.changed.connect(self.show_values)
+
+    def add_row(self, title: str, *controls: QWidget) -> QLabel:
+        label, group = message_label(), QWidget()
+        label.setText(title)
+        group.setFixedWidth(_CONTROLS_WIDTH)
+        inner, row = QHBoxLayout(group), QHBoxLayout()
+        inner.setContentsMargins(0, 0, 0, 0)
+        for control in controls:
+            inner.addWidget(control)
+        row.addWidget(label, stretch=1)
+        row.addWidget(group)
+        self._rows.insertLayout(self._rows.count() - 1, row)
+        return label
+
+    def add_note(self, text: str) -> QLabel:
+        label = message_label()
+        label.setText(text)
+        self._rows.insertWidget(self._rows.count() - 1, label)
+        return label
+
+    def add_switch(self, title: str, name: str) -> None:
+        self.add_choice(title, name, {False: "Off", True: "On"})
+
+    def add_choice(self, title: str, name: str, labels: Mapping[Any, str]) -> None:
+        buttons = {}
+        for value, label in labels.items():
+            button = buttons[value] = self.button(title, label, partial(self.set, name, value))
+            button.setCheckable(True)
+        self.add_row(title, *buttons.values())
+
+        def show() -> None:
+            for value, button in buttons.items():
+                button.setChecked(value == self.get(name))
+
+        self.keep_showing(show)
+
+    def add_number(self, title: str, name: str, shown_as: Callable[[int], str]) -> None:
+        steps, value = STEPS[name], QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+
+        def lower() -> None:
+            self.set(name, steps[max(bisect_left(steps, self.get(name)) - 1, 0)])
+
+        def higher() -> None:
+            self.set(name, steps[min(bisect_right(steps, self.get(name)), len(steps) - 1)])
+
+        less, more = self.button(title, "less", lower), self.button(title, "more", higher)
+        for button, sign in ((less, "−"), (more, "+")):
+            button.setText(sign)
+            button.setAutoRepeat(True)
+            button.setAutoRepeatDelay(700)
+        self.add_row(title, less, value, more)
+
+        def show() -> None:
+            value.setText(shown_as(self.get(name)))
+            for button in (less, more):
+                button.setAccessibleDescription(value.text())
+
+        self.keep_showing(show)
+
+    def button(self, title: str, label: str, run: Callable[[], object]) -> QPushButton:
+        button = push_button(label, run)
+        button.setAccessibleName(f"{title}: {label}")
+        return button
+
+    def get(self, name: str) -> Any:
+        return getattr(self.preferences.current, name)
+
+    def set(self, name: str, value: object) -> None:
+        self.preferences.change(**{name: value})
+
+    def keep_showing(self, update: Callable[[], object]) -> None:
+        self._updates.append(update)
+        update()
+
+    def show_values(self) -> None:
+        for update in self._updates:
+            update()

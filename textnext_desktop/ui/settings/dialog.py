@@ -1,0 +1,38 @@
+"""The settings dialog. Each change is applied and saved at once."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from textnext_desktop.ui.settings import pages
+from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.settings.hotkey_page import HotkeyPage
+from textnext_desktop.ui.settings.neural_page import fill_neural
+from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
+from textnext_desktop.ui.widgets.look import new_tabs, push_button, resize_within_screen
+
+_PAGES = {
+    "Writing": pages.fill_writing,
+    "Look": pages.fill_look,
+    "Keyboard": pages.fill_keyboard,
+    "Access": pages.fill_access,
+}
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, preferences: Preferences, neural: NeuralSetup, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Settings")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.tabs = new_tabs("Pages of settings")
+        for title, fill in (_PAGES | {"Neural": partial(fill_neural, neural)}).items():
+            page = SettingsPage(preferences)
+            fill(page)
+            self.tabs.addTab(page, title)
+        self.tabs.addTab(HotkeyPage(preferences), "Hotkeys")
+        column = QVBoxLayout(self)
+        column.addWidget(self.tabs)
+        column.addWidget(push_button("Close", self.reject), alignment=Qt.AlignmentFlag.AlignRight)
+        resize_within_screen(self, 760, 500)

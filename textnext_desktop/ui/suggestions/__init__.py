@@ -1,0 +1,1 @@
+"""The suggestions, from the question to the buttons."""

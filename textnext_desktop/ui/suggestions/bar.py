@@ -1,0 +1,44 @@
+"""The row of suggestions: three words, and a phrase."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from textnext_desktop.editing.offer import BUTTONS, Offer
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.suggestions.buttons import PhraseButton, WordButton
+from textnext_desktop.ui.widgets.look import GAP
+
+
+class SuggestionBar(QWidget):
+    chosen = Signal(str)
+    unwanted = Signal(str)
+    pointed_at = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Suggestions")
+        self.buttons = [WordButton(place + 1) for place in range(BUTTONS)]
+        self.phrase = PhraseButton()
+        self._all: list[WordButton | PhraseButton] = [*self.buttons, self.phrase]
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        for button in self._all:
+            layout.addWidget(button, stretch=3 if button is self.phrase else 4)
+            button.chosen.connect(self.chosen)
+            button.pointed_at.connect(self.pointed_at)
+        for button in self.buttons:
+            button.unwanted.connect(self.unwanted)
+        self.show_offer(Offer())
+
+    def follow(self, settings: Settings) -> None:
+        hotkeys = Hotkeys(settings.hotkeys)
+        self.phrase.setVisible(settings.phrases)
+        for button in self._all:
+            button.follow(settings)
+            button.show_hotkeys(hotkeys)
+
+    def show_offer(self, offer: Offer) -> None:
+        for button, label in zip(self.buttons, offer.labels, strict=True):
+            button.show_word(label, is_best=bool(label) and label == offer.best)

@@ -1,0 +1,68 @@
+"""The best word, drawn faintly at the caret. It is never part of the document."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.look import colour
+
+_TAG_PADDING = 6
+
+
+class Ghost(QWidget):
+    """It runs on from the caret where there is room, or else is a small tag under the last line.
+
+    It never covers the writer's text.
+    """
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor.viewport())
+        self._editor = editor
+        self._word = ""
+        self._continuation: str | None = None
+        self._is_tag = False
+        self.text = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        editor.updateRequest.connect(self._follow)
+
+    def show_word(self, word: str, continuation: str | None) -> None:
+        """`continuation` is what the word adds at the caret, if it can be shown in the line."""
+        self._word, self._continuation = word, continuation
+        self._place()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(self._editor.font())
+            if self._is_tag:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(colour(self, "edge"))
+                painter.setBrush(colour(self, "page"))
+                painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+            painter.setPen(colour(self, "muted"))
+            side = Qt.AlignmentFlag.AlignHCenter if self._is_tag else Qt.AlignmentFlag.AlignLeft
+            painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignVCenter, self.text)
+
+    def _follow(self) -> None:
+        """Scrolling and resizing move the caret with no key. While editing, a word will follow."""
+        if not self._editor.is_editing:
+            self._place()
+
+    def _place(self) -> None:
+        caret, view = self._editor.cursorRect(), self._editor.viewport().rect()
+        width_of = self._editor.fontMetrics().horizontalAdvance
+        self.text = self._continuation or ""
+        area = QRect(caret.right() + 1, caret.top(), width_of(self.text) + 2, caret.height())
+        self._is_tag = self._continuation is None or area.right() > view.right()
+        if self._is_tag:
+            self.text = self._word
+            area = QRect(0, 0, width_of(self.text) + 2 * _TAG_PADDING, caret.height() + 2)
+            area.moveLeft(max(0, min(caret.left(), view.right() - area.width())))
+            area.moveTop(caret.bottom() + 2)
+            has_text_below = self._editor.textCursor().movePosition(QTextCursor.MoveOperation.Down)
+            if has_text_below or area.bottom() > view.bottom():
+                self.text = ""
+        self.setGeometry(area)
+        self.setVisible(bool(self.text) and view.intersects(caret))

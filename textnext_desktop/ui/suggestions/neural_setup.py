@@ -1,0 +1,136 @@
+"""Installing and removing the neural model, and the quiet offer to do so."""
+
+import threading
+from collections.abc import Callable
+from concurrent import futures
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+
+from textnext_desktop.engine.messages import Loaded
+from textnext_desktop.neural import installed
+from textnext_desktop.neural.catalogue import DEFAULT_MODEL, LANGUAGE, MODELS
+from textnext_desktop.neural.errors import CancelledError, NeuralError
+from textnext_desktop.storage.folders import neural_folder
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.widgets.look import GAP, message_label, push_button
+
+_OFFER = (
+    "Suggestions can understand the whole sentence, and save you more keys. That takes one "
+    f"download of {MODELS[DEFAULT_MODEL].megabytes} MB. Your text stays on this computer."
+)
+
+
+class NeuralSetup(QWidget):
+    changed = Signal()
+    failed = Signal(str)
+    told = Signal(str)
+
+    def __init__(self, requests: Requests, preferences: Preferences) -> None:
+        super().__init__()
+        self._requests, self._preferences = requests, preferences
+        self._fits_language = True
+        self._cancelled = threading.Event()
+        self._percent = -1
+        self.activity = ""
+        """What is going on, while something is."""
+        self.outcome = ""
+        self._label = message_label()
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Installing the neural model")
+        self._download = push_button("Download", self.install)
+        self._decline = push_button("No thanks", self._dismiss)
+        self._cancel = push_button("Cancel", self.cancel)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(3 * GAP, GAP // 2, 2 * GAP, GAP // 2)
+        row.addWidget(self._label, stretch=1)
+        row.addWidget(self._bar, stretch=1)
+        for button in (self._download, self._decline, self._cancel):
+            row.addWidget(button)
+
+    def follow(self, _: Settings) -> None:
+        self._show()
+
+    def follow_model(self, loaded: Loaded) -> None:
+        self._fits_language = loaded.language.code == LANGUAGE
+        self._show()
+
+    def install(self, name: str = DEFAULT_MODEL, source: Path | None = None) -> None:
+        def install() -> str:
+            # Imported late: the converter is large, and is needed once.
+            from textnext_desktop.neural import installing
+
+            done = installing.install(neural_folder(), name, self._note_progress, source)
+            self._requests.later(partial(self._preferences.change, neural=True))
+            return f"{MODELS[done].title} is installed."
+
+        self._start("Starting…", install)
+
+    def remove(self) -> None:
+        def remove() -> str:
+            installed.remove(neural_folder())
+            return "The neural model is removed."
+
+        self._dismiss()
+        self._start("Removing…", remove)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def _dismiss(self) -> None:
+        self._preferences.change(neural_offer_dismissed=True)
+
+    def _start(self, activity: str, work: Callable[[], str]) -> None:
+        if not self.activity:
+            self._cancelled.clear()
+            self._show_progress(activity, 0)
+            threading.Thread(target=self._run, args=[work], name="neural", daemon=True).start()
+
+    def _run(self, work: Callable[[], str]) -> None:
+        worker, signal = self._requests.worker, self.told
+        # Windows cannot replace files that are in use.
+        with suppress(futures.CancelledError):
+            worker.stop_refiner().result()
+        try:
+            outcome = work()
+        except CancelledError:
+            outcome = "Stopped. Another try goes on from there."
+        except NeuralError as error:
+            outcome, signal = str(error), self.failed
+        worker.start_refiner()
+
+        def finish() -> None:
+            self.outcome = outcome
+            self._show_progress("", 0)
+            signal.emit(outcome)
+
+        self._requests.later(finish)
+
+    def _note_progress(self, stage: str, share: float) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError
+        if (percent := int(share * 100)) != self._percent:
+            self._percent = percent
+            activity = f"{stage} the neural model: {percent}%"
+            self._requests.later(partial(self._show_progress, activity, percent))
+
+    def _show_progress(self, activity: str, percent: int) -> None:
+        self.activity = activity
+        self._bar.setValue(percent)
+        self._show()
+
+    def _show(self) -> None:
+        is_busy, settings = bool(self.activity), self._preferences.current
+        is_offered = self._fits_language and not settings.neural_offer_dismissed
+        self._label.setText(self.activity or _OFFER)
+        for control in (self._bar, self._cancel):
+            control.setVisible(is_busy)
+        for control in (self._download, self._decline):
+            control.setVisible(not is_busy)
+        self.setVisible(is_busy or (is_offered and not installed.is_installed(neural_folder())))
+        self.changed.emit()

@@ -1,0 +1,162 @@
+"""The round trip from the editor to the worker and back to the buttons, and the hotkeys."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from textnext_desktop.editing.offer import BUTTONS, Labels, Offer, arrange, remainder, with_phrase
+from textnext_desktop.engine.messages import (
+    Answer,
+    Failed,
+    Loaded,
+    Phrase,
+    Question,
+    RefinerState,
+    Report,
+)
+from textnext_desktop.engine.worker import Worker
+from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.caret import read_caret
+from textnext_desktop.text.spacing import space_before_word
+from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.suggestions.ghost import Ghost
+from textnext_desktop.ui.text.editor import Editor
+
+_TAB_WAIT_SECONDS = 0.05
+
+
+class Suggesting(QObject):
+    loaded = Signal(Loaded)
+    refiner_changed = Signal(bool)
+    failed = Signal(str)
+    _reported = Signal(object)
+
+    def __init__(self, editor: Editor, bar: SuggestionBar, worker: Worker) -> None:
+        super().__init__(editor)
+        self._editor, self._bar, self._worker = editor, bar, worker
+        self._requests = Requests(worker, self)
+        self._settings, self._hotkeys = Settings(), Hotkeys({})
+        self.ghost = Ghost(editor)
+        self.offer = Offer()
+        self.is_up_to_date = True
+        self._serial = 0
+        self._asked_about: tuple[str, str, bool] | None = None
+        self._typed = ""
+        self._labels = Labels()
+        self.is_refined = False
+        self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        worker.report_to(self._reported.emit)
+        editor.changed.connect(self._ask)
+        editor.installEventFilter(self)
+        bar.chosen.connect(self._accept)
+
+    def ask_again(self) -> None:
+        self._asked_about = None
+        self._ask()
+
+    def follow(self, settings: Settings) -> None:
+        self._settings, self._hotkeys = settings, Hotkeys(settings.hotkeys)
+        self._worker.follow(settings)
+        # A question would overtake the command.
+        self._requests.run(bool, lambda _: self.ask_again())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if not self._editor.takes_suggestions:
+            return False
+        match self._hotkeys.command_for(event).split("_"):
+            case ["accept", "best"]:
+                label = self._best_for_latest_key()
+            case ["accept", "phrase"]:
+                label = " ".join(self.offer.phrase)
+            case ["accept", number]:
+                label = self.offer.labels[int(number) - 1]
+            case ["unwanted", number]:
+                self._bar.buttons[int(number) - 1].show_menu()
+                return True
+            case ["hide"]:
+                self._withdraw()
+                return True
+            case _:
+                return False
+        # A key held a moment too long must not write a row of words.
+        if not event.isAutoRepeat():
+            self._accept(label)
+        return bool(label)
+
+    def _accept(self, label: str) -> None:
+        if label:
+            spaced = self._settings.automatic_space
+            self._editor.accept(self._labels.event_for(label, spaced=spaced))
+
+    def _ask(self) -> None:
+        if not self._editor.takes_suggestions:
+            self._withdraw()
+            return
+        before, after = self._editor.text_around_caret(DOCUMENT_CHARACTERS)
+        if (before, after, self._editor.caps_lock) != self._asked_about:
+            self._serial += 1
+            self._asked_about, self.is_up_to_date = (before, after, self._editor.caps_lock), False
+            self._worker.ask(Question(self._serial, before, after, BUTTONS))
+            caret = read_caret(before, self._editor.language)
+            self._typed = caret.typed if caret else ""
+        self._show_ghost()
+
+    def _withdraw(self) -> None:
+        self._serial += 1
+        self._asked_about, self.is_up_to_date = None, True
+        self._show(Offer())
+
+    def _best_for_latest_key(self) -> str:
+        if self.is_up_to_date:
+            return self.offer.best
+        answer = self._worker.wait_for(self._serial, _TAB_WAIT_SECONDS)
+        return next(iter(self._ranked(answer)), "") if answer else ""
+
+    def _receive(self, report: Report) -> None:
+        match report:
+            case Answer(serial) if serial == self._serial:
+                self.is_up_to_date, self.is_refined = True, report.is_refined
+                # A phrase stays while it is typed along, and goes on once its first word is taken.
+                earlier = self.offer if self._typed else Offer(phrase=self.offer.phrase[1:])
+                self._show(arrange(self._ranked(report), earlier))
+            case Phrase(serial, words) if serial == self._serial:
+                cased = tuple(map(str.upper, words)) if self._editor.caps_lock else words
+                if (offer := with_phrase(self.offer, cased)) != self.offer:
+                    self._show(offer)
+            case RefinerState(is_running):
+                self.refiner_changed.emit(is_running)
+            case Loaded(_, language):
+                self._editor.language = language
+                self.ask_again()
+                self.loaded.emit(report)
+            case Failed(message):
+                self.failed.emit(message)
+
+    def _ranked(self, answer: Answer) -> list[str]:
+        return self._labels.ranked(answer.words, answer.snippet, caps_lock=self._editor.caps_lock)
+
+    def _show(self, offer: Offer) -> None:
+        self.offer = offer
+        self._bar.show_offer(offer)
+        self._bar.phrase.show_phrase(" ".join(offer.phrase))
+        self._show_ghost()
+
+    def _show_ghost(self) -> None:
+        if not self._settings.ghost_text:
+            self.ghost.show_word("", "")
+            return
+        around, typed, best = self._editor.surroundings(), self._typed, self.offer.best
+        best = " ".join(self.offer.phrase) or best
+        continuation = None if self._labels.is_snippet(best) else remainder(best, typed)
+        if not self.is_up_to_date and not (typed and continuation is not None):
+            # Until the answer comes, the old word may stay only if it is still being typed.
+            best, continuation = "", ""
+        elif around.after.strip():
+            continuation = None
+        elif continuation and not typed:
+            continuation = space_before_word(around.before, self._editor.language) + best
+        self.ghost.show_word(best, continuation)

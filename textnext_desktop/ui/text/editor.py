@@ -1,0 +1,243 @@
+"""The text area. Every key, on-screen or physical, becomes an event for the typing rules."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication
+
+from textnext_desktop.editing.events import (
+    Accepted,
+    Edit,
+    Erased,
+    Event,
+    Expanded,
+    Surroundings,
+    Typed,
+)
+from textnext_desktop.editing.history import History, Moment, Savings
+from textnext_desktop.editing.rules import apply_event
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.limits import LINE_TOO_LONG
+from textnext_desktop.ui.text.document import Document, utf16_length
+from textnext_desktop.ui.text.page import Page
+from textnext_desktop.ui.text.typed_text import TypedText
+from textnext_desktop.ui.text.undo import is_undo_too_long, trim_undo
+
+_NEARBY = 2000
+_NOTHING = Surroundings("", "")
+_SHIFT_TAB = (Qt.Key.Key_Tab, Qt.KeyboardModifier.ShiftModifier)
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Editor(Page):
+    changed = Signal()
+    """The text, the caret or the selection changed. A key sends it once."""
+    settled = Signal(str)
+    """Text that the writer typed and kept, each part only once."""
+
+    def __init__(self, language: Language) -> None:
+        super().__init__()
+        self.language = language
+        self.is_editing = False
+        self._is_composing = False
+        self._joins_last_undo = False
+        self._history = History()
+        self.caps_lock = False
+        self.typed_text = TypedText()
+        QApplication.clipboard().dataChanged.connect(self._settle_if_copied)
+        self.load("")
+        for signal in (self.cursorPositionChanged, self.selectionChanged, self.textChanged):
+            signal.connect(self._note_change)
+
+    def load(self, text: str) -> None:
+        self.settle(for_good=True)
+        self.setExtraSelections([])
+        self.text_document.deleteLater()
+        self._history = History()
+        self.show_document(Document(text, self))
+        self.text_document.undoCommandAdded.connect(self._forget_undone_keys)
+        self._note_change()
+
+    @property
+    def savings(self) -> Savings:
+        return self._history.savings_at(self.document().availableUndoSteps())
+
+    @property
+    def takes_suggestions(self) -> bool:
+        return not (self._is_composing or self.textCursor().hasSelection())
+
+    def settle(self, *, for_good: bool = False) -> None:
+        caret = None if for_good else self.textCursor()
+        if text := self.typed_text.take(self.text_document, self.language, caret):
+            self.settled.emit(text)
+
+    def text_around_caret(self, reach: int) -> tuple[str, str]:
+        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
+        between = self.text_document.text_between
+        return between(start - reach, start), between(end, end + reach)
+
+    def surroundings(self) -> Surroundings:
+        before, after = self.text_around_caret(_NEARBY)
+        return Surroundings(before.rpartition("\n")[2], after.partition("\n")[0])
+
+    def accept(self, event: Accepted | Expanded) -> None:
+        if self.takes_suggestions:
+            self._handle(event)
+
+    def insert(self, text: str) -> None:
+        """In place of the selection, with no typing rule, and not to be learned."""
+        self._write(Edit(text), QTextCharFormat(), joined=False)
+
+    def correct(self, word: QTextCursor, correction: str) -> None:
+        caret = self.textCursor()
+        with self._editing():
+            self.setTextCursor(word)
+            self.insert(correction)
+            caret.clearSelection()
+            self.setTextCursor(caret)
+
+    def undo_if_too_long(self) -> bool:
+        """Joining lines can pass the limit too, and the saved file would then not open."""
+        if not self.text_document.has_long_line:
+            return False
+        self.undo()
+        self.text_document.clearUndoRedoStacks(Document.Stacks.RedoStack)
+        self.refused.emit(f"That was taken back: {LINE_TOO_LONG}.")
+        return True
+
+    def set_caps_lock(self, is_on: bool) -> None:
+        self.caps_lock = is_on
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, modifiers = event.key(), event.modifiers()
+        # Some switch and macro tools send a line feed for Enter.
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (event.text() == "\n" and not modifiers):
+            self._handle(Typed("\n"))
+            self.settle()
+            if is_undo_too_long(self):
+                with self._editing():
+                    self._history.drop_first(trim_undo(self))
+        elif key == Qt.Key.Key_Backspace and not self.textCursor().hasSelection():
+            with self._editing(), self._recording(Erased()):
+                super().keyPressEvent(event)
+        elif key == Qt.Key.Key_Backtab or (key, modifiers) == _SHIFT_TAB:
+            self.window().focusPreviousChild()
+        elif key == Qt.Key.Key_F6 or (key == Qt.Key.Key_Tab and modifiers & _COMMAND_KEYS):
+            self.window().focusNextChild()
+        elif key == Qt.Key.Key_CapsLock:
+            self.set_caps_lock(False)
+        elif modifiers == Qt.KeyboardModifier.AltModifier and "a" <= event.text() <= "z":
+            event.ignore()
+        elif _is_text(event):
+            if event.nativeScanCode() and event.text().swapcase() != event.text():
+                # Qt does not tell the state of Caps Lock, but a real key's letter does.
+                is_shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+                self.caps_lock = event.text().isupper() and not is_shifted
+            self._handle(Typed(event.text()))
+        else:
+            super().keyPressEvent(event)
+        self.undo_if_too_long()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Dead keys and input methods: what they commit is typed like any other key."""
+        with self._editing():
+            self._is_composing = bool(event.preeditString())
+            if event.replacementLength() or event.replacementStart():
+                self._joins_last_undo = False
+            elif event.commitString():
+                super().inputMethodEvent(QInputMethodEvent())
+                self._apply(Typed(event.commitString()))
+                event = QInputMethodEvent(event.preeditString(), event.attributes())
+            super().inputMethodEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if source.hasText():
+            # Half an emoji could be saved in no encoding.
+            self.insert(source.text().encode(errors="replace").decode())
+
+    def _handle(self, event: Event) -> None:
+        with self._editing():
+            self._apply(event)
+
+    def _apply(self, event: Event) -> None:
+        # Undo takes back a typed word at a time, and never reaches past the last save.
+        joined = isinstance(event, Typed) and self._joins_last_undo and self.document().isModified()
+        with self._recording(event) as edit:
+            if edit != Edit():
+                self.typed_text.note(self.textCursor())
+                mark = (
+                    QTextCharFormat() if isinstance(event, Expanded) else self.typed_text.format()
+                )
+                self._write(edit, mark, joined=joined)
+
+    @contextmanager
+    def _recording(self, event: Event) -> Iterator[Edit]:
+        """Gives the edit that the rules call for, and notes where it left off."""
+        step, cursor = self.document().availableUndoSteps, self.textCursor()
+        state = self._history.state_at(step(), -1 if cursor.hasSelection() else cursor.position())
+        edit, state = apply_event(self.surroundings(), state, event, self.language)
+        savings = self.savings if isinstance(event, Erased) else self.savings.after_key(edit)
+        yield edit
+        self._joins_last_undo = isinstance(event, Typed) and bool(edit.insert[-1:].strip())
+        self._history.record(Moment(step(), self.textCursor().position(), state, savings))
+
+    def _settle_if_copied(self) -> None:
+        if self.hasFocus() and self.textCursor().hasSelection():
+            self.settle()
+
+    def _forget_undone_keys(self) -> None:
+        """A paste or a cut takes the place of the steps that were undone before it."""
+        if not self.is_editing:
+            self._history.forget_from(self.document().availableUndoSteps())
+
+    def _write(self, edit: Edit, mark: QTextCharFormat, *, joined: bool) -> None:
+        cursor = self.textCursor()
+        around = self.surroundings() if edit.remove_before or edit.remove_after else _NOTHING
+        start = cursor.selectionStart() - utf16_length(around.before[::-1][: edit.remove_before])
+        end = cursor.selectionEnd() + utf16_length(around.after[: edit.remove_after])
+        place = self.text_document.selection(start, end)
+        if problem := self.text_document.problem_with(place, edit.insert + edit.insert_after):
+            self.refused.emit(f"That was not added: {problem}.")
+            return
+        if joined:
+            cursor.joinPreviousEditBlock()
+        else:
+            cursor.beginEditBlock()
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        # With no format given, text would copy its neighbour's marks and unusual line ending.
+        cursor.insertText(edit.insert + edit.insert_after, mark)
+        cursor.endEditBlock()
+        cursor.setPosition(cursor.position() - utf16_length(edit.insert_after))
+        self.setTextCursor(cursor)
+
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        self.is_editing = True
+        try:
+            yield
+        finally:
+            self.is_editing = False
+        self.changed.emit()
+
+    def _note_change(self) -> None:
+        if not self.is_editing:
+            self._joins_last_undo = False
+            self.changed.emit()
+
+
+def _is_text(event: QKeyEvent) -> bool:
+    text, modifiers = event.text(), event.modifiers()
+    # Windows reports AltGr as Ctrl+Alt.
+    if modifiers & _COMMAND_KEYS and not modifiers & Qt.KeyboardModifier.AltModifier:
+        return False
+    return text == "\t" or (bool(text) and unicodedata.category(text[0]) != "Cc")

@@ -1,0 +1,139 @@
+"""Find and replace."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from textnext_desktop.text.limits import LONGEST_LINE, MOST_CHARACTERS, TOO_LONG
+from textnext_desktop.ui.text.document import PARAGRAPH_BREAK
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.look import GAP, push_button
+
+_Flag = QTextDocument.FindFlag
+
+
+class FindBar(QWidget):
+    told = Signal(str)
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.sought, self.replacement = _field("Find"), _field("Replace with")
+        self._match_case = push_button("Match case", lambda: None)
+        self._whole_words = push_button("Whole words", lambda: None)
+        self._replacing = [
+            self.replacement,
+            push_button("Replace", self._replace),
+            push_button("Replace all", self._replace_all),
+        ]
+        finding = [
+            self.sought,
+            push_button("Previous", self.find_previous),
+            push_button("Next", self.find_next),
+            self._match_case,
+            self._whole_words,
+            push_button("Close", self._close),
+        ]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(2 * GAP, GAP, 2 * GAP, GAP)
+        for row, controls in enumerate((finding, self._replacing)):
+            for column, control in enumerate(controls):
+                grid.addWidget(control, row, column)
+        grid.setColumnStretch(0, 1)
+        for switch in (self._match_case, self._whole_words):
+            switch.setCheckable(True)
+        self.sought.textEdited.connect(self._find_as_typed)
+        self.hide()
+
+    def open(self, *, to_replace: bool) -> None:
+        selected = self._editor.textCursor().selectedText()
+        if selected and PARAGRAPH_BREAK not in selected:
+            self.sought.setText(selected)
+        for control in self._replacing:
+            control.setVisible(to_replace)
+        self.show()
+        self.sought.selectAll()
+        self.sought.setFocus()
+
+    def find_next(self) -> None:
+        self._select(self._editor.textCursor().selectionEnd(), _Flag(0))
+
+    def find_previous(self) -> None:
+        self._select(self._editor.textCursor().selectionStart(), _Flag.FindBackward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.replacement.hasFocus():
+            self._replace()
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.find_previous()
+        else:
+            self.find_next()
+
+    def _close(self) -> None:
+        self._editor.setFocus()
+        self.hide()
+
+    def _find_as_typed(self, text: str) -> None:
+        if text:
+            self._select(self._editor.textCursor().selectionStart(), _Flag(0))
+
+    def _select(self, start: int, direction: QTextDocument.FindFlag) -> None:
+        if not self.sought.text():
+            self.open(to_replace=self.replacement.isVisible())
+            return
+        found = self._find(start, direction)
+        if found.isNull():
+            other_end = self._editor.text_document.characterCount() - 1 if direction else 0
+            found = self._find(other_end, direction)
+        if not found.isNull():
+            self._editor.setTextCursor(found)
+        self.told.emit("Not found." if found.isNull() else "")
+
+    def _find(self, start: int, flags: QTextDocument.FindFlag) -> QTextCursor:
+        if self._match_case.isChecked():
+            flags |= _Flag.FindCaseSensitively
+        if self._whole_words.isChecked():
+            flags |= _Flag.FindWholeWords
+        # Qt searches the text with its no-break spaces made ordinary ones.
+        sought = self.sought.text().replace("\u00a0", " ")
+        return self._editor.text_document.find(sought, start, flags)
+
+    def _replace(self) -> None:
+        selection = self._editor.textCursor()
+        if selection.hasSelection() and self._find(selection.selectionStart(), _Flag(0)) == (
+            self._editor.text_document.selection(
+                selection.selectionStart(), selection.selectionEnd()
+            )
+        ):
+            self._editor.insert(self.replacement.text())
+        self.find_next()
+
+    def _replace_all(self) -> None:
+        document, text = self._editor.text_document, self.replacement.text()
+        places, found = [], self._find(0, _Flag(0))
+        while not found.isNull():
+            places.append((found.selectionStart(), found.selectionEnd()))
+            found = self._find(found.selectionEnd(), _Flag(0))
+        growth = len(places) * (len(text) - len(self.sought.text()))
+        if document.characterCount() + growth > MOST_CHARACTERS:
+            self.told.emit(f"Nothing was replaced: {TOO_LONG}.")
+            return
+        cursor = QTextCursor(document)
+        cursor.beginEditBlock()
+        for start, end in reversed(places):
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(text, QTextCharFormat())
+        cursor.endEditBlock()
+        if not self._editor.undo_if_too_long():
+            self.told.emit(f"Replaced {len(places):,}." if places else "Not found.")
+
+
+def _field(name: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=name, maxLength=LONGEST_LINE)
+    field.setAccessibleName(name)
+    return field

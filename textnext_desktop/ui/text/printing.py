@@ -1,0 +1,26 @@
+"""Printing the text, black on white whatever the theme."""
+
+from PySide6.QtGui import QFont, QTextDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+from textnext_desktop.ui.text.editor import Editor
+
+_POINTS = 12
+
+
+def ask_and_print(editor: Editor, name: str) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(name)
+    dialog = QPrintDialog(printer, editor.window())
+    dialog.setOption(
+        QPrintDialog.PrintDialogOption.PrintSelection, editor.textCursor().hasSelection()
+    )
+    if dialog.exec():
+        only_selection = printer.printRange() == QPrinter.PrintRange.Selection
+        paper = QTextDocument()
+        paper.setDefaultFont(QFont(editor.font().family(), _POINTS))
+        paper.setPlainText(
+            editor.textCursor().selectedText() if only_selection else editor.document().toRawText()
+        )
+        paper.print_(printer)
+    dialog.setParent(None)

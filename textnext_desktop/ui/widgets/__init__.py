@@ -1,0 +1,1 @@
+"""The look, and the controls that several parts share."""

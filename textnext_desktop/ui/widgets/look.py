@@ -1,0 +1,98 @@
+"""The sizes, fonts and colours that all parts use."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QFont, QPalette
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QPushButton,
+    QScrollBar,
+    QSizePolicy,
+    QTabWidget,
+    QWidget,
+)
+
+from textnext_desktop.storage.settings import Settings
+
+TARGET_SIZE = 44
+"""The least height of anything that is clicked."""
+GAP = 6
+_TITLE_HEIGHT = 32
+ROLES = {
+    "window": QPalette.ColorRole.Window,
+    "page": QPalette.ColorRole.Base,
+    "key": QPalette.ColorRole.Button,
+    "recessed": QPalette.ColorRole.AlternateBase,
+    "edge": QPalette.ColorRole.Mid,
+    "text": QPalette.ColorRole.Text,
+    "muted": QPalette.ColorRole.PlaceholderText,
+    "accent": QPalette.ColorRole.Highlight,
+    "on_accent": QPalette.ColorRole.HighlightedText,
+    "error": QPalette.ColorRole.BrightText,
+    "notice": QPalette.ColorRole.LinkVisited,
+}
+"""Where the palette carries each colour of a theme."""
+
+
+def writing_font(settings: Settings) -> QFont:
+    return QFont(settings.font or QApplication.font().family(), settings.font_size)
+
+
+def scaled_font(font: QFont, factor: float) -> QFont:
+    scaled = QFont(font)
+    scaled.setPointSizeF(max(font.pointSizeF(), 10) * factor)
+    return scaled
+
+
+def blend(ground: QColor, tint: QColor, share: float) -> QColor:
+    def mixed(first: float, second: float) -> float:
+        return first + (second - first) * share
+
+    return QColor.fromRgbF(
+        mixed(ground.redF(), tint.redF()),
+        mixed(ground.greenF(), tint.greenF()),
+        mixed(ground.blueF(), tint.blueF()),
+    )
+
+
+def colour(widget: QWidget, name: str) -> QColor:
+    return widget.palette().color(ROLES[name])
+
+
+def push_button(title: str, run: Callable[[], object]) -> QPushButton:
+    button = QPushButton(title, autoDefault=False)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def message_label() -> QLabel:
+    """What it shows is never read as markup, and never widens its window."""
+    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return label
+
+
+def name_scrolling_area(area: QWidget, name: str) -> None:
+    area.setAccessibleName(name)
+    for bar in area.findChildren(QScrollBar):
+        bar.setAccessibleName(f"Scroll: {name}")
+
+
+def announce(source: QWidget, message: str) -> None:
+    """To screen readers."""
+    if message:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
+
+
+def new_tabs(name: str) -> QTabWidget:
+    tabs = QTabWidget(usesScrollButtons=False)
+    tabs.tabBar().setAccessibleName(name)
+    return tabs
+
+
+def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    room = window.screen().availableSize()
+    window.resize(min(width, room.width()), min(height, room.height() - _TITLE_HEIGHT))

@@ -1,0 +1,46 @@
+"""Dialogs that ask one thing. What they show is never read as markup."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from textnext_desktop.ui.widgets.look import TARGET_SIZE
+
+Button = QMessageBox.StandardButton
+
+
+def ask(
+    parent: QWidget,
+    question: str,
+    buttons: QMessageBox.StandardButton,
+    default: QMessageBox.StandardButton,
+    titles: Mapping[QMessageBox.StandardButton, str] | None = None,
+) -> int:
+    box = QMessageBox(QMessageBox.Icon.Warning, "TextNext", "", buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setDefaultButton(default)
+    for button in box.buttons():
+        button.setMinimumWidth(2 * TARGET_SIZE)
+        button.setText((titles or {}).get(box.standardButton(button), button.text()))
+    choice = box.exec()
+    box.deleteLater()
+    return choice
+
+
+def ask_where_to_save(parent: QWidget, title: str, proposal: Path, file_types: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(proposal), file_types)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    names = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return Path(names[0]) if names else None
+
+
+def documents_folder() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()

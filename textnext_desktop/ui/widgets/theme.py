@@ -1,0 +1,66 @@
+"""The light, dark and high-contrast themes."""
+
+import tomllib
+from string import Template
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPalette
+from PySide6.QtWidgets import QApplication
+
+from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.widgets.look import ROLES, TARGET_SIZE, blend
+
+_FOLDER = RESOURCES / "themes"
+_Role = QPalette.ColorRole
+_MORE_ROLES = {
+    _Role.WindowText: "text",
+    _Role.ButtonText: "text",
+    _Role.ToolTipText: "text",
+    _Role.ToolTipBase: "page",
+    _Role.Link: "accent",
+    _Role.Accent: "accent",
+}
+
+
+class Theme(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._chosen = "system"
+        hints = QApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._apply)
+        hints.accessibility().contrastPreferenceChanged.connect(self._apply)
+
+    def follow(self, settings: Settings) -> None:
+        self._chosen = settings.theme
+        self._apply()
+
+    def _apply(self) -> None:
+        name = _system_theme() if self._chosen == "system" else self._chosen
+        colours = tomllib.loads((_FOLDER / "colours.toml").read_text(encoding="utf-8"))[name]
+        disabled = blend(QColor(colours["window"]), QColor(colours["text"]), 0.5)
+        sheet = Template((_FOLDER / "style.qss").read_text(encoding="utf-8")).substitute(
+            colours,
+            disabled=disabled.name(),
+            target=TARGET_SIZE,
+            framed=TARGET_SIZE - 2,
+            inner=TARGET_SIZE - 4,
+            padding=max(TARGET_SIZE + 1 - QFontMetrics(QApplication.font()).height(), 8) // 2,
+        )
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        if sheet != application.styleSheet():
+            palette = QPalette(QColor(colours["key"]), QColor(colours["window"]))
+            for role, colour in (
+                {role: name for name, role in ROLES.items()} | _MORE_ROLES
+            ).items():
+                palette.setColor(role, QColor(colours[colour]))
+            application.setPalette(palette)
+            application.setStyleSheet(sheet)
+
+
+def _system_theme() -> str:
+    hints = QApplication.styleHints()
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return "contrast"
+    return "dark" if hints.colorScheme() == Qt.ColorScheme.Dark else "light"
