@@ -25,6 +25,10 @@ TEST_PROGRAMS = {
     "dbus-daemon": "dbus-daemon",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "speech-dispatcher": "speech-dispatcher",
+    "ibus-daemon": "ibus",
+    "gsettings": "libglib2.0-bin",
+    "xterm": "xterm",
+    "chromium": "chromium",
     "objdump": "binutils",  # for PyInstaller
 }
 
@@ -52,6 +56,8 @@ def missing_system_packages(testing: bool) -> list[str]:
         packages.append(f"python3.{sys.version_info.minor}-venv")
     if testing:
         packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
+        if not any(Path("/usr/lib").glob("*/gtk-3.0/*/immodules/im-ibus.so")):
+            packages.append("ibus-gtk3")
         if sys.base_prefix == "/usr":
             # PyInstaller needs this, and Debian's own Python runs without it.
             library = f"libpython3.{sys.version_info.minor}"

@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,13 +9,15 @@ from hypothesis import settings
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.model.file import read_model
-from textnext_desktop.neural.catalogue import DEFAULT_MODEL, MODELS
+from textnext_desktop.neural.catalogue import MODEL
 from textnext_desktop.neural.download import download
 from textnext_desktop.neural.installing import install
 from textnext_desktop.storage.folders import neural_folder
 
 from .building import LETTERS, build
 
+if sys.platform != "linux":
+    collect_ignore = ["ibus", "real_window/test_access.py"]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -39,18 +42,17 @@ def english(english_tables):
 @pytest.fixture(scope="session")
 def published_model():
     """The real model's files. They are downloaded once, and kept in pytest's own folder."""
-    model = MODELS[DEFAULT_MODEL]
-    folder = Path(__file__).parents[1] / ".pytest_cache" / model.revision
+    folder = Path(__file__).parents[1] / ".pytest_cache" / MODEL.revision
     folder.mkdir(parents=True, exist_ok=True)
-    for file in model.files:
-        download(model, file, folder / file.name, lambda _: None)
+    for file in MODEL.files:
+        download(file, folder / file.name, lambda _: None)
     return folder
 
 
 @pytest.fixture(scope="session")
 def neural_home(tmp_path_factory, published_model):
     home = tmp_path_factory.mktemp("neural")
-    install(home, DEFAULT_MODEL, lambda *_: None, published_model)
+    install(home, lambda *_: None, published_model)
     return home
 
 

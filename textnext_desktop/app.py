@@ -5,16 +5,10 @@ from pathlib import Path
 
 import click
 
-from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.worker import Worker
-from textnext_desktop.personal.profile import Profile
-from textnext_desktop.storage.folders import learned_store, settings_folder
+from textnext_desktop.engine.starting import start_worker
+from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
-
-# How long one thread may keep the interpreter from the other; Python's default is ten times this.
-_SWITCH_SECONDS = 0.0005
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -28,13 +22,9 @@ def main(file: Path | None, model: Path | None) -> None:
     """Type with word suggestions, in FILE if one is named."""
     if missing := missing_for_window():
         raise click.ClickException(install_advice(missing))
-    sys.setswitchinterval(_SWITCH_SECONDS)
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()
-    worker = Worker(
-        lambda: Assistant(Profile(learned_store()), settings),
-        model or Path(settings.model or BUILT_IN_MODEL),
-    )
+    worker = start_worker(settings, model)
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     from textnext_desktop.ui.application import run_window
 

@@ -45,10 +45,10 @@ def test_a_cancelled_download_goes_on(hub, server_resumes):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        install(neural_folder(), "135M", cancel_halfway)
+        install(neural_folder(), cancel_halfway)
     assert not is_installed(neural_folder())
     hub.resumes = server_resumes
-    install(neural_folder(), "135M", lambda *_: None)
+    install(neural_folder(), lambda *_: None)
     (name, start), *others = hub.asked[3:]
     assert (name, start > 10**8, others) == ("model.safetensors", server_resumes, [])
     assert checked_folder(neural_folder())
@@ -57,10 +57,10 @@ def test_a_cancelled_download_goes_on(hub, server_resumes):
 def test_a_broken_connection_and_a_damaged_download_are_named(hub):
     hub.most_bytes = 3_000_000
     assert "closed early" in run("neural", "install").stderr
-    (neural_folder() / "download-135M" / "model.safetensors").write_bytes(b"wrong")
+    (neural_folder() / "download" / "model.safetensors").write_bytes(b"wrong")
     hub.most_bytes = None
     assert "model.safetensors was damaged" in run("neural", "install").stderr
-    assert not (neural_folder() / "download-135M" / "model.safetensors").exists()
+    assert not (neural_folder() / "download" / "model.safetensors").exists()
 
 
 def test_no_network_is_named(hub):
@@ -82,7 +82,7 @@ def test_a_disk_that_fills_up_leaves_the_installed_model(neural_installed, publi
     resource.setrlimit(resource.RLIMIT_FSIZE, (10**7, limits[1]))
     try:
         with pytest.raises(NeuralError, match="File too large"):
-            install(neural_installed, "135M", lambda *_: None, published_model)
+            install(neural_installed, lambda *_: None, published_model)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert checked_folder(neural_installed)
@@ -90,11 +90,11 @@ def test_a_disk_that_fills_up_leaves_the_installed_model(neural_installed, publi
 
 
 def test_a_folder_with_other_files_is_refused(published_model, tmp_path):
-    assert "has no model.safetensors" in run("neural", "install", "--from", tmp_path).stderr
+    assert "has no config.json" in run("neural", "install", "--from", tmp_path).stderr
     shutil.copy(published_model / "tokenizer.json", tmp_path)
     (tmp_path / "model.safetensors").write_text("version https://git-lfs")
     (tmp_path / "config.json").write_text("{}")
-    assert "another model's" in run("neural", "install", "--from", tmp_path).stderr
+    assert "config.json is not the published" in run("neural", "install", "--from", tmp_path).stderr
     config = (published_model / "config.json").read_bytes()
     (tmp_path / "config.json").write_bytes(config.replace(b"\n", b"\r\n"))
     assert "safetensors is not the published" in run("neural", "install", "--from", tmp_path).stderr

@@ -6,7 +6,7 @@ from textnext_desktop.storage.folders import neural_folder
 
 from ..neural.hub import local_hub
 
-COW = "The cow jumped over the "
+SENTENCE = "The doctor told me to take two "
 
 
 def until_refining(writer):
@@ -52,20 +52,20 @@ def test_a_dismissed_offer_stays_away(writer, open_window):
 
 def test_the_buttons_are_painted_once_with_whichever_answer_is_in_time(refined, monkeypatch):
     shown, show = [], refined.window.bar.buttons[0].show_word
-    refined.type(COW[:-1], settle=False)
+    refined.type(SENTENCE[:-1], settle=False)
     refined.settle()
     refined.window.bar.buttons[0].show_word = lambda label, **k: (
         shown.append(label) or show(label, **k)
     )
     refined.type(" ")
-    assert ("fence" in refined.labels, len(shown)) == (True, 1)
+    assert ("days" in refined.labels, len(shown)) == (True, 1)
     monkeypatch.setattr(replying, "PATIENCE_SECONDS", 0)
-    refined.editor.load(f"Yes. {COW[:-1]}")
+    refined.editor.load(f"Yes. {SENTENCE[:-1]}")
     refined.press("End")
     shown.clear()
     refined.type(" ")
     refined.qtbot.wait(700)
-    assert ("fence" in refined.labels, len(shown)) == (False, 1)
+    assert ("days" in refined.labels, len(shown)) == (False, 1)
 
 
 def test_tab_takes_a_word_of_the_phrase_and_f4_all(refined):
@@ -82,8 +82,8 @@ def test_tab_takes_a_word_of_the_phrase_and_f4_all(refined):
 
 def test_it_can_be_switched_off(refined):
     refined.set(neural=False)
-    refined.type(COW)
-    assert "fence" not in refined.labels
+    refined.type(SENTENCE)
+    assert "days" not in refined.labels
 
 
 def test_without_it_phrases_come_from_the_model_and_from_learning(writer):

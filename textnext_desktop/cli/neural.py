@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from textnext_desktop.neural import installed
-from textnext_desktop.neural.catalogue import DEFAULT_MODEL, MODELS
+from textnext_desktop.neural.catalogue import MODEL
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.storage.folders import neural_folder
 
@@ -17,19 +17,12 @@ def neural() -> None:
 
 @neural.command()
 @click.option(
-    "--size",
-    type=click.Choice(list(MODELS), case_sensitive=False),
-    default=DEFAULT_MODEL,
-    show_default=True,
-    help="The larger model saves more keys, and needs a faster computer.",
-)
-@click.option(
     "--from",
     "source",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="A folder that holds the published files, instead of downloading them.",
 )
-def install(size: str, source: Path | None) -> None:
+def install(source: Path | None) -> None:
     """Download the model, check it and convert it. Ctrl+C stops; another run resumes."""
     # Imported late: only this command needs them.
     from rich.console import Console
@@ -37,14 +30,14 @@ def install(size: str, source: Path | None) -> None:
 
     from textnext_desktop.neural import installing
 
-    model, home = MODELS[size], neural_folder()
+    home = neural_folder()
     if not source:
-        if _is_working(home, size):
-            click.echo(f"{model.title} is already installed.")
+        if _is_working(home):
+            click.echo(f"{MODEL.title} is already installed.")
             return
         click.echo(
-            f"Downloading {model.title} (Apache-2.0) from Hugging Face: {model.megabytes} MB. "
-            f"Once converted, it takes {model.installed_megabytes} MB in {home}."
+            f"Downloading {MODEL.title} (Apache-2.0) from Hugging Face: {MODEL.megabytes} MB. "
+            f"Once converted, it takes {MODEL.installed_megabytes} MB in {home}."
         )
     try:
         with Progress(console=Console(stderr=True), transient=True) as progress:
@@ -53,10 +46,10 @@ def install(size: str, source: Path | None) -> None:
             def show(stage: str, share: float) -> None:
                 progress.update(task, description=stage, completed=share)
 
-            size = installing.install(home, size, show, source)
+            installing.install(home, show, source)
     except NeuralError as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"{MODELS[size].title} is installed. Windows that you open from now on use it.")
+    click.echo(f"{MODEL.title} is installed. Windows that you open from now on use it.")
 
 
 @neural.command()
@@ -69,8 +62,8 @@ def remove() -> None:
     click.echo("The neural model is removed.")
 
 
-def _is_working(home: Path, name: str) -> bool:
+def _is_working(home: Path) -> bool:
     try:
-        return installed.installed_name(home) == name and bool(installed.checked_folder(home))
+        return bool(installed.checked_folder(home))
     except NeuralError:
         return False

@@ -1,4 +1,4 @@
-"""The models that can be installed, each pinned to one revision and its checksums."""
+"""The model that can be installed, pinned to one revision and its checksums."""
 
 from dataclasses import dataclass
 
@@ -34,41 +34,21 @@ class PublishedModel:
         return round(self.size / 1e6)
 
 
-_TOKENIZER = PublishedFile(
-    TOKENIZER, 2_104_556, "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c"
+MODEL = PublishedModel(
+    "HuggingFaceTB/SmolLM2-135M",
+    "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+    (
+        PublishedFile(
+            CONFIG, 704, "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843"
+        ),
+        PublishedFile(
+            TOKENIZER, 2_104_556, "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c"
+        ),
+        PublishedFile(
+            PUBLISHED_WEIGHTS,
+            269_060_552,
+            "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1",
+        ),
+    ),
+    installed_megabytes=146,
 )
-MODELS = {
-    "135M": PublishedModel(
-        "HuggingFaceTB/SmolLM2-135M",
-        "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
-        (
-            PublishedFile(
-                CONFIG, 704, "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843"
-            ),
-            _TOKENIZER,
-            PublishedFile(
-                PUBLISHED_WEIGHTS,
-                269_060_552,
-                "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1",
-            ),
-        ),
-        installed_megabytes=146,
-    ),
-    "360M": PublishedModel(
-        "HuggingFaceTB/SmolLM2-360M",
-        "f8027fd0eaeea54caa13c31d31b9fdc459c38b49",
-        (
-            PublishedFile(
-                CONFIG, 689, "34f7801487078de7e434e19162c497e5cc6ff397080e40e8586627cb68a5168a"
-            ),
-            _TOKENIZER,
-            PublishedFile(
-                PUBLISHED_WEIGHTS,
-                723_674_912,
-                "7aaff6661428bed033abba9522bec81938678642cca3181fe752b6ca9e1e540f",
-            ),
-        ),
-        installed_megabytes=387,
-    ),
-}
-DEFAULT_MODEL = "135M"

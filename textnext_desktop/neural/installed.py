@@ -7,6 +7,7 @@ import zlib
 from functools import partial
 from pathlib import Path
 
+from textnext_desktop.neural.catalogue import MODEL
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, GRAPH, TOKENIZER, WEIGHTS
 from textnext_desktop.storage.atomic import replacing
@@ -24,16 +25,8 @@ def is_installed(home: Path) -> bool:
     return os.path.exists(model_folder(home))  # noqa: PTH110  (it never raises)
 
 
-def installed_name(home: Path) -> str:
-    """Nothing if there is none, or it is damaged."""
-    try:
-        return str(json.loads((model_folder(home) / _MANIFEST).read_bytes())["model"])
-    except (OSError, ValueError, LookupError, TypeError):
-        return ""
-
-
-def seal(folder: Path, name: str) -> None:
-    manifest = {"format": FORMAT_VERSION, "model": name, "checksums": _checksums(folder)}
+def seal(folder: Path) -> None:
+    manifest = {"format": FORMAT_VERSION, "model": MODEL.title, "checksums": _checksums(folder)}
     with replacing(folder / _MANIFEST) as file:
         file.write(json.dumps(manifest, indent=2).encode())
 

@@ -16,6 +16,8 @@ class Settings:
     model: str = ""
     """A path, or nothing for the built-in model."""
     learning: bool = True
+    learning_elsewhere: bool = False
+    """Whether the input method learns too."""
     ghost_text: bool = True
     automatic_space: bool = True
     confident_only: bool = False
@@ -87,6 +89,13 @@ class SettingsFile:
                 return Settings(), f"The settings file was damaged, and was set aside as {kept}."
         except OSError as error:
             return Settings(), f"The settings in {self._path} cannot be read: {error.strerror}."
+
+    def peek(self) -> Settings:
+        """For those who cannot tell the user of damage, and so leave it for the window to find."""
+        try:
+            return _settings_from(self._stored())
+        except (OSError, ValueError, RecursionError):
+            return Settings()
 
     def change(self, **changes: Any) -> None:
         """What another window or a later version stored is kept. Raises OSError."""

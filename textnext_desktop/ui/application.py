@@ -9,7 +9,7 @@ from PySide6.QtCore import QMessageLogContext, QProcess, QtMsgType, qInstallMess
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.bundled import RESOURCES, command_for
+from textnext_desktop.bundled import ICON, command_for
 from textnext_desktop.engine.worker import Worker
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.ui.settings.preferences import Preferences
@@ -23,7 +23,7 @@ def start_qt() -> QApplication:
     # Native styles ignore a theme's colours.
     application.setStyle("Fusion")
     application.setApplicationName("TextNext")
-    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "textnext.svg")))
+    application.setWindowIcon(QIcon(str(ICON)))
     return application
 
 

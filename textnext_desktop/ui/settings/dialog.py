@@ -1,5 +1,6 @@
 """The settings dialog. Each change is applied and saved at once."""
 
+import sys
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from textnext_desktop.ui.settings import pages
 from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.settings.elsewhere_page import fill_elsewhere
 from textnext_desktop.ui.settings.hotkey_page import HotkeyPage
 from textnext_desktop.ui.settings.neural_page import fill_neural
 from textnext_desktop.ui.settings.preferences import Preferences
@@ -27,7 +29,9 @@ class SettingsDialog(QDialog):
         self.setWindowTitle("Settings")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.tabs = new_tabs("Pages of settings")
-        for title, fill in (_PAGES | {"Neural": partial(fill_neural, neural)}).items():
+        more = {"Neural": partial(fill_neural, neural)}
+        elsewhere = {"Other apps": fill_elsewhere} if sys.platform == "linux" else {}
+        for title, fill in (_PAGES | more | elsewhere).items():
             page = SettingsPage(preferences)
             fill(page)
             self.tabs.addTab(page, title)

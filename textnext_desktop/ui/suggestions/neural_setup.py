@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from textnext_desktop.engine.messages import Loaded
 from textnext_desktop.neural import installed
-from textnext_desktop.neural.catalogue import DEFAULT_MODEL, LANGUAGE, MODELS
+from textnext_desktop.neural.catalogue import LANGUAGE, MODEL
 from textnext_desktop.neural.errors import CancelledError, NeuralError
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
@@ -22,7 +22,7 @@ from textnext_desktop.ui.widgets.look import GAP, message_label, push_button
 
 _OFFER = (
     "Suggestions can understand the whole sentence, and save you more keys. That takes one "
-    f"download of {MODELS[DEFAULT_MODEL].megabytes} MB. Your text stays on this computer."
+    f"download of {MODEL.megabytes} MB. Your text stays on this computer."
 )
 
 
@@ -60,14 +60,14 @@ class NeuralSetup(QWidget):
         self._fits_language = loaded.language.code == LANGUAGE
         self._show()
 
-    def install(self, name: str = DEFAULT_MODEL, source: Path | None = None) -> None:
+    def install(self, source: Path | None = None) -> None:
         def install() -> str:
             # Imported late: the converter is large, and is needed once.
             from textnext_desktop.neural import installing
 
-            done = installing.install(neural_folder(), name, self._note_progress, source)
+            installing.install(neural_folder(), self._note_progress, source)
             self._requests.later(partial(self._preferences.change, neural=True))
-            return f"{MODELS[done].title} is installed."
+            return f"{MODEL.title} is installed."
 
         self._start("Starting…", install)
 

@@ -1,0 +1,99 @@
+"""The applications that are typed into. Each gives a function that reads its fields."""
+
+import json
+import os
+import sys
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from ..real_window.desktop import running
+
+CONTROL_U, ESCAPE = "\x15", "\x1b"
+PAGE = """<!doctype html><meta charset=utf-8><title>Test field</title>
+<style>* { margin: 0 } body > * { display: block; width: 580px; height: 94px }</style>
+<textarea autofocus></textarea><input><input type=password>
+<script>
+let sent, busy;
+setInterval(async () => {
+  const body = JSON.stringify([...document.querySelectorAll("textarea, input")].map(e => e.value));
+  if (body == sent || busy) return;
+  busy = true; await fetch("/", {method: "POST", body}); sent = body; busy = false;
+}, 20);
+</script>"""
+
+
+def reader_of(path):
+    def read():
+        with suppress(OSError, ValueError):
+            return json.loads(path.read_text())
+
+    return read
+
+
+@contextmanager
+def toolkit(name, folder, options):
+    script, path = Path(__file__).with_name(f"{name}_field.py"), folder / f"{name}.json"
+    with running([sys.executable, script, path], **options):
+        yield reader_of(path)
+
+
+@contextmanager
+def xterm(folder, options):
+    """Raw, so that each byte arrives at once. Backspace and Ctrl+U are carried out on reading."""
+    path = folder / "xterm.txt"
+    path.write_bytes(b"")
+
+    def read():
+        text = ""
+        received = path.read_bytes().decode(errors="ignore").rpartition(CONTROL_U)[2]
+        for character in received.replace("\r", "\n").replace(ESCAPE, ""):
+            text = text[:-1] if character in "\b\x7f" else text + character
+        return [text]
+
+    command = ["xterm", "-T", "Test field", "-e", "sh", "-c", 'stty raw; cat > "$0"', path]
+    with running(command, **options):
+        yield read
+
+
+@contextmanager
+def chromium(folder, options):
+    path = folder / "chromium.json"
+
+    class Page(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(PAGE.encode())
+
+        def do_POST(self):
+            path.write_bytes(self.rfile.read(int(self.headers["Content-Length"])))
+            self.do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Page) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        command = [
+            *("chromium", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+            *("--disable-background-networking", "--disable-component-update", "--test-type"),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            *("--password-store=basic", "--window-size=620,420", "--ozone-platform=x11"),
+            *(["--no-sandbox"] if os.geteuid() == 0 else []),
+            f"--user-data-dir={folder / 'chromium'}",
+            f"--app=http://127.0.0.1:{server.server_port}/",
+        ]
+        with running(command, **options):
+            yield reader_of(path)
+        server.shutdown()
+
+
+APPLICATIONS = {
+    "gtk": lambda *arguments: toolkit("gtk", *arguments),
+    "qt": lambda *arguments: toolkit("qt", *arguments),
+    "xterm": xterm,
+    "chromium": chromium,
+}

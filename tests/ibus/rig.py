@@ -1,0 +1,162 @@
+"""The real ibus-daemon and its panel, on a private display and bus."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from jeepney import HeaderFields, MatchRule, message_bus
+from jeepney.io.blocking import open_dbus_connection
+
+from ..real_window.desktop import private_desktop, running, wait_until
+from .applications import APPLICATIONS
+
+CLI = [sys.executable, "-m", "textnext_desktop.cli"]
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+@contextmanager
+def private_ibus(folder, cli=CLI):
+    with ExitStack() as stack:
+        desktop = stack.enter_context(private_desktop())
+        stack.enter_context(desktop.private_bus(folder))
+        (folder / "component").mkdir()
+        desktop.variables |= {
+            "TEXTNEXT_HOME": str(folder / "textnext"),
+            "IBUS_COMPONENT_PATH": f"{folder / 'component'}:/usr/share/ibus/component",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GTK_IM_MODULE": "ibus",
+            "QT_IM_MODULE": "ibus",
+            "XMODIFIERS": "@im=ibus",
+            "NO_AT_BRIDGE": "1",
+            "GIO_USE_VFS": "local",
+            "XDG_CURRENT_DESKTOP": "",
+        }
+        for key in ("use-system-keyboard-layout", "use-global-engine"):
+            desktop.run("gsettings", "set", "org.freedesktop.ibus.general", key, "true")
+        desktop.run(*cli, "ibus", "install")
+        options = {"env": desktop.environment, **QUIET}
+        command = ["ibus-daemon", "--xim", "--panel=disable", "--emoji-extension=disable"]
+        daemon = stack.enter_context(
+            running([*command, "--config=/usr/libexec/ibus-memconf"], **options)
+        )
+        address = wait_until(
+            lambda: (shown := desktop.run("ibus", "address").strip()) != "(null)" and shown
+        )
+        rig = Rig(desktop, folder, daemon.pid, address)
+        stack.enter_context(running(["/usr/libexec/ibus-ui-gtk3"], **options))
+        rig.switch_to_textnext()
+        yield rig
+
+
+class Rig:
+    def __init__(self, desktop, folder, daemon_id, address):
+        self.desktop, self.folder, self._daemon_id, self.address = (
+            desktop,
+            folder,
+            daemon_id,
+            address,
+        )
+        self.home = Path(desktop.variables["TEXTNEXT_HOME"])
+        self.showing, self.tables = [], []
+        bus = open_dbus_connection(address)
+        rule = MatchRule(type="signal", member="UpdateLookupTable", eavesdrop=True)
+        bus.send_and_get_reply(message_bus.AddMatch(rule))
+        threading.Thread(target=self._watch, args=[bus], daemon=True).start()
+
+    def switch_to_textnext(self):
+        def is_switched():
+            command = ["sh", "-c", "ibus engine textnext; ibus engine"]
+            shown = subprocess.run(
+                command, env=self.desktop.environment, capture_output=True
+            ).stdout
+            return shown == b"textnext\n" and self.engine_ids()
+
+        wait_until(is_switched)
+
+    def engine_ids(self):
+        tasks = Path(f"/proc/{self._daemon_id}/task").glob("*/children")
+        children = [int(child) for task in tasks for child in task.read_text().split()]
+        return [c for c in children if b"ibus\0engine" in Path(f"/proc/{c}/cmdline").read_bytes()]
+
+    def kill_engine(self):
+        os.kill(*self.engine_ids(), signal.SIGKILL)
+        wait_until(lambda: not self.engine_ids())
+        self.showing = []
+
+    @contextmanager
+    def application(self, name):
+        options = {"env": self.desktop.environment, **QUIET}
+        with APPLICATIONS[name](self.folder, options) as read:
+            search = ["search", "--sync", "--onlyvisible", "--name", "Test field"]
+            window = self.desktop.run("timeout", 30, "xdotool", *search).split()[0]
+            self.desktop.run("xdotool", "windowfocus", "--sync", window)
+            wait_until(read)
+            yield Hands(self, name, window, read)
+
+    def _watch(self, bus):
+        with suppress(ConnectionError):
+            while True:
+                message = bus.receive()
+                if "/Engine/" in message.header.fields.get(HeaderFields.path, ""):
+                    (_, table), is_shown = message.body
+                    self.showing = [text[1][2] for text in table[7]] if is_shown else []
+                    self.tables.append(self.showing)
+
+
+class Hands:
+    def __init__(self, rig, name, window, read):
+        self.rig, self.name, self._window, self.read = rig, name, window, read
+
+    def type(self, text, delay=30):
+        self.rig.desktop.run("xdotool", "type", "--delay", 2 * delay, "--", text)
+
+    def press(self, *keys):
+        self.rig.desktop.run("xdotool", "key", "--delay", 80, *keys)
+
+    def click(self, x, y):
+        place = ("mousemove", "--window", self._window, x, y)
+        self.rig.desktop.run("xdotool", *place, "click", 1, "sleep", 0.1)
+
+    def click_field(self, number):
+        self.click(560, 100 * number + 65)
+
+    def click_start(self):
+        self.click(*{"gtk": (4, 50), "qt": (14, 22), "chromium": (2, 10)}[self.name])
+
+    def clear(self):
+        if self.name == "xterm":
+            self.press("ctrl+u")
+        for field, text in reversed(list(enumerate(self.read()))) if self.name != "xterm" else ():
+            if text or not field:
+                self.click_field(field)
+                self.press("ctrl+a", "Delete")
+        self.holds(*[""] * len(self.read()))
+
+    def offers(self, word):
+        """Once the panel has come to rest."""
+
+        def is_steady():
+            showing = self.rig.showing
+            time.sleep(0.1)
+            return word in showing and showing is self.rig.showing
+
+        with suppress(AssertionError):
+            wait_until(is_steady, 10)
+        assert word in self.rig.showing
+
+    def accept(self, word):
+        self.offers(word)
+        self.press(f"F{self.rig.showing.index(word) + 1}")
+
+    def holds(self, *texts):
+        def read():
+            return (self.read() or [])[: len(texts)]
+
+        with suppress(AssertionError):
+            wait_until(lambda: read() == list(texts), 5)
+        assert read() == list(texts)

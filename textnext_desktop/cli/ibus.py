@@ -1,0 +1,66 @@
+"""textnext-cli ibus: the input method for other applications."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+
+import click
+
+from textnext_desktop.engine.starting import start_worker
+from textnext_desktop.ibus import registration
+from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.settings import SettingsFile
+
+
+@click.group()
+def ibus() -> None:
+    """Get suggestions in every application on Linux."""
+    if sys.platform != "linux":
+        raise click.ClickException(
+            "The input method is for Linux. Here, use the editor's Copy all."
+        )
+
+
+@ibus.command()
+def install() -> None:
+    """Set the input method up, and say how to switch to it."""
+    _tell(registration.install)
+
+
+@ibus.command()
+def uninstall() -> None:
+    """Remove the input method."""
+    _tell(registration.uninstall)
+
+
+@ibus.command()
+def component() -> None:
+    """Print the component XML that describes it to IBus."""
+    click.echo(registration.own_component(), nl=False)
+
+
+@ibus.command(hidden=True)
+def engine() -> None:
+    """Run it. IBus does this itself."""
+    # Imported late: jeepney is installed only on Linux.
+    from textnext_desktop.ibus.offering import Offering
+    from textnext_desktop.ibus.service import Service, bus_address
+
+    settings_file = SettingsFile(settings_folder())
+    settings = settings_file.peek()
+    worker = start_worker(settings)
+    try:
+        service = Service(bus_address(), Offering(worker, settings_file, settings))
+    except (OSError, ValueError, RuntimeError, subprocess.CalledProcessError):
+        raise click.ClickException("IBus is not running.") from None
+    worker.report_to(service.report)
+    service.run()
+    worker.stop()
+    worker.join()
+
+
+def _tell(change: Callable[[], str]) -> None:
+    try:
+        click.echo(change())
+    except registration.RegistrationError as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,1 @@
+"""The second front end: an IBus input method, for every application on Linux."""

@@ -1,0 +1,31 @@
+"""The settings of the input method."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textnext_desktop.ibus import registration
+from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.widgets.look import announce
+
+_TITLE = "Suggestions in other applications (IBus)"
+
+
+def fill_elsewhere(page: SettingsPage) -> None:
+    def run(change: Callable[[], str]) -> None:
+        try:
+            outcome.setText(change())
+        except registration.RegistrationError as error:
+            outcome.setText(str(error))
+        announce(page, outcome.text())
+
+    page.add_row(
+        _TITLE,
+        page.button(_TITLE, "Set up", partial(run, registration.install)),
+        page.button(_TITLE, "Remove", partial(run, registration.uninstall)),
+    )
+    page.add_switch("Learn from what I type there", "learning_elsewhere")
+    page.add_note(
+        "Some password fields do not say what they are. With learning on, a passphrase of ordinary "
+        "words that you type in one could be stored."
+    )
+    outcome = page.add_note("")
