@@ -1,77 +1,107 @@
 """A window that prints when it is first ready, and then how long each key took to show."""
 
+import json
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
-
-
-class Stopwatch(QObject):
-    def __init__(self, window: QWidget, editor: QWidget, is_current: Callable[[], bool]) -> None:
-        super().__init__(window)
-        self._window, self._is_current = window, is_current
-        self._is_ready = False
-        self._stamps: list[int] = []
-        window.installEventFilter(self)
-        editor.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.text():
-            self._stamps.append(event.timestamp())
-        elif watched is self._window and event.type() == QEvent.Type.UpdateRequest:
-            watched.event(event)
-            if self._is_current():
-                self._report(time.monotonic())
-            return True
-        return False
-
-    def _report(self, now: float) -> None:
-        if not self._is_ready:
-            print(now, flush=True)
-        self._is_ready = True
-        for stamp in self._stamps:
-            print((now * 1000 - stamp) % 2**32, flush=True)
-        self._stamps.clear()
+SHIFT = 0x01000020
 
 
-def run_textnext() -> None:
-    from textnext_desktop.app import main
-    from textnext_desktop.editing.offer import Offer
-    from textnext_desktop.ui.suggestions.bar import SuggestionBar
-    from textnext_desktop.ui.window import Window
+def time_keys(window: Any, editor: Any, showing: Callable[[], dict[str, object] | None]) -> None:
+    """`showing` gives nothing until the answer to the last key is there."""
+    # Qt is imported as late as the program itself does it, or the launch would not be the same.
+    from PySide6.QtCore import QEvent, QObject
 
-    def watch(window: Window, _event: QEvent) -> None:
-        suggesting = window.suggesting
-        has_suggested = False
+    stamps: list[int] = []
+    letters: list[float] = []
 
-        def is_current() -> bool:
-            nonlocal has_suggested
-            has_suggested |= bool(suggesting.offer.best)
-            return has_suggested and suggesting.is_up_to_date
+    class Stopwatch(QObject):
+        is_ready = False
 
-        def show_offer(offer: Offer) -> None:
-            # An answer that changes no label causes no paint, and the clock would run on.
-            SuggestionBar.show_offer(window.bar, offer)
-            window.bar.update()
+        def eventFilter(self, watched: QObject, event: Any) -> bool:
+            if event.type() == QEvent.Type.KeyPress and watched is editor and event.key() != SHIFT:
+                stamps.append(event.timestamp())
+            elif watched is window and event.type() == QEvent.Type.UpdateRequest:
+                watched.event(event)
+                self.report(time.monotonic())
+                return True
+            return False
 
-        window.bar.show_offer = show_offer
-        Stopwatch(window, window.editor, is_current)
+        def report(self, now: float) -> None:
+            waits = [(now * 1000 - stamp) % 2**32 for stamp in stamps]
+            letters.extend(waits[len(letters) :])
+            if (shown := showing()) is None:
+                return
+            if not self.is_ready:
+                print(json.dumps({"ready": now, **shown}), flush=True)
+            self.is_ready = True
+            for letter, answer in zip(letters, waits, strict=True):
+                print(json.dumps({"letter_ms": letter, "answer_ms": answer, **shown}), flush=True)
+            stamps.clear()
+            letters.clear()
 
-    Window.showEvent = watch
-    main([])
+    stopwatch = Stopwatch(window)
+    window.installEventFilter(stopwatch)
+    editor.installEventFilter(stopwatch)
 
 
-def run_bare() -> None:
+def run_textnext(files: list[str]) -> None:
+    from textnext_desktop import app
+
+    def start_worker(*arguments: Any) -> Any:
+        worker = real_start(*arguments)
+        from textnext_desktop.ui.window import Window
+
+        Window.showEvent = watch
+        return worker
+
+    real_start, app.start_worker = app.start_worker, start_worker
+    app.main(files)
+
+
+def watch(window: Any, _event: object) -> None:
+    suggesting, bar, show_offer = window.suggesting, window.bar, window.bar.show_offer
+    has_suggested = False
+
+    def showing() -> dict[str, object] | None:
+        nonlocal has_suggested
+        has_suggested |= bool(suggesting.offer.best)
+        shown = {"labels": suggesting.offer.labels, "refined": suggesting.is_refined}
+        return shown if has_suggested and suggesting.is_up_to_date else None
+
+    def show_and_paint(offer: Any) -> None:
+        # An answer that changes no label causes no paint, and the clock would run on.
+        show_offer(offer)
+        bar.buttons[0].update(0, 0, 1, 1)
+
+    bar.show_offer = show_and_paint
+    window.editor.changed.connect(lambda: window.editor.viewport().update(0, 0, 1, 1))
+    go_to_a_new_line_halfway(window.editor)
+    time_keys(window, window.editor, showing)
+
+
+def run_bare(files: list[str]) -> None:
+    from PySide6.QtWidgets import QApplication, QPlainTextEdit
+
     application = QApplication([])
-    editor = QPlainTextEdit()
+    editor = QPlainTextEdit("".join(Path(name).read_text() for name in files))
     editor.resize(920, 720)
-    Stopwatch(editor, editor, lambda: True)
+    go_to_a_new_line_halfway(editor)
+    time_keys(editor, editor, lambda: {"labels": [], "refined": False})
     editor.show()
     application.exec()
 
 
+def go_to_a_new_line_halfway(editor: Any) -> None:
+    document, cursor = editor.document(), editor.textCursor()
+    if not document.isEmpty():
+        cursor.setPosition(document.findBlockByNumber(document.blockCount() // 2).position() - 1)
+        cursor.insertText("\n")
+        editor.setTextCursor(cursor)
+
+
 if __name__ == "__main__":
-    {"textnext": run_textnext, "bare": run_bare}[sys.argv[1]]()
+    {"textnext": run_textnext, "bare": run_bare}[sys.argv[1]](sys.argv[2:])

@@ -12,7 +12,7 @@ from ..real_window.desktop import running
 
 CONTROL_U, ESCAPE = "\x15", "\x1b"
 PAGE = """<!doctype html><meta charset=utf-8><title>Test field</title>
-<style>* { margin: 0 } body > * { display: block; width: 580px; height: 94px }</style>
+<style>* { margin: 0 } textarea, input { display: block; width: 580px; height: 94px }</style>
 <textarea autofocus></textarea><input><input type=password>
 <script>
 let sent, busy;

@@ -49,7 +49,8 @@ def private_ibus(folder, cli=CLI):
         )
         rig = Rig(desktop, folder, daemon.pid, address)
         stack.enter_context(running(["/usr/libexec/ibus-ui-gtk3"], **options))
-        rig.switch_to_textnext()
+        # The panel picks the first listed engine. Picking it first from here would crash the panel.
+        wait_until(rig.is_switched)
         yield rig
 
 
@@ -68,15 +69,15 @@ class Rig:
         bus.send_and_get_reply(message_bus.AddMatch(rule))
         threading.Thread(target=self._watch, args=[bus], daemon=True).start()
 
-    def switch_to_textnext(self):
-        def is_switched():
-            command = ["sh", "-c", "ibus engine textnext; ibus engine"]
-            shown = subprocess.run(
-                command, env=self.desktop.environment, capture_output=True
-            ).stdout
-            return shown == b"textnext\n" and self.engine_ids()
+    def is_switched(self):
+        return self._shell("ibus engine") == b"textnext\n" and self.engine_ids()
 
-        wait_until(is_switched)
+    def switch_to_textnext(self):
+        self._shell("ibus engine textnext")
+        wait_until(self.is_switched)
+
+    def _shell(self, line):
+        return subprocess.run(line.split(), env=self.desktop.environment, capture_output=True).stdout
 
     def engine_ids(self):
         tasks = Path(f"/proc/{self._daemon_id}/task").glob("*/children")
@@ -126,7 +127,7 @@ class Hands:
         self.click(560, 100 * number + 65)
 
     def click_start(self):
-        self.click(*{"gtk": (4, 50), "qt": (14, 22), "chromium": (2, 10)}[self.name])
+        self.click(*{"gtk": (9, 50), "qt": (14, 22), "chromium": (2, 10)}[self.name])
 
     def clear(self):
         if self.name == "xterm":

@@ -27,8 +27,8 @@ CASES = {
     "cat sat<Home>Th[The]x": "The xcat sat",
 }
 WITH_SURROUNDING_TEXT = {
-    "👍🏽 I rec it<Left><Left><Left>[received]x": "👍🏽 I received xit",
-    "see you tomorow<Left><Left>[tomorrow]": "see you tomorrow ",
+    "👍🏽 I re it<Left><Left><Left>c[received]x": "👍🏽 I received xit",
+    "see you tomoow<Left><Left>r[tomorrow]": "see you tomorrow ",
 }
 
 
@@ -88,10 +88,11 @@ def test_accepting(hands, script, result):
 def test_a_click_on_the_panel_accepts(hands):
     hands.type("see you tomor")
     hands.offers("tomorrow")
-    panel = hands.rig.desktop.run(
-        "xdotool", "search", "--onlyvisible", "--class", "ibus-ui"
-    ).split()
-    hands.rig.desktop.run("xdotool", "mousemove", "--window", panel[-1], 50, 15, "click", 1)
+    run = hands.rig.desktop.run
+    panel = run("xdotool", "search", "--onlyvisible", "--class", "ibus-ui").split()[-1]
+    # Where the field cannot show pre-edit text, the panel has a row for it on top.
+    height = int(run("xdotool", "getwindowgeometry", panel).rpartition("x")[2])
+    run("xdotool", "mousemove", "--window", panel, 50, height - 17, "click", 1)
     wait_until(lambda: "tomorrow" not in hands.rig.showing)
     hands.press("Escape")
     hands.holds("see you tomorrow ")
