@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Set TextNext up in this folder, then open its window or run its tests.
+"""Set TextNext up in this folder, then open its window, run its tests or pack a release.
 
 python3 start.py [FILE] [--model M]
 python3 start.py --test [PYTEST ARGUMENTS]
+python3 start.py --release
 """
 
 import importlib.util
@@ -29,23 +30,26 @@ TEST_PROGRAMS = {
     "gsettings": "libglib2.0-bin",
     "xterm": "xterm",
     "chromium": "chromium",
-    "objdump": "binutils",  # for PyInstaller
 }
+RELEASE_PROGRAMS = {"objdump": "binutils", "dpkg-shlibdeps": "dpkg-dev"}
+# The .deb's dependencies are read off the libraries that Qt's plug-ins link to.
+RELEASE_LIBRARIES = system_libraries.WAYLAND | {"libcups.so.2": "libcups2"}
+MODULES = {"--test": "pytest", "--release": "release"}
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"TextNext needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["--test"]
-    if shutil.which("apt-get") and (packages := missing_system_packages(testing)):
+    task = arguments[0] if arguments and arguments[0] in MODULES else ""
+    if shutil.which("apt-get") and (packages := missing_system_packages(task)):
         install_system_packages(packages)
-    install_python_packages("dev" if testing else "")
-    if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    install_python_packages("dev" if task else "")
+    if task:
+        return subprocess.call([PYTHON, "-m", MODULES[task], *arguments[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "textnext_desktop", *arguments])
 
 
-def missing_system_packages(testing: bool) -> list[str]:
+def missing_system_packages(task: str) -> list[str]:
     wayland = system_libraries.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
     packages = system_libraries.missing_packages(
         system_libraries.ANY_SCREEN | system_libraries.X11 | wayland
@@ -54,10 +58,13 @@ def missing_system_packages(testing: bool) -> list[str]:
         packages.append("fonts-dejavu-core")
     if not importlib.util.find_spec("ensurepip"):
         packages.append(f"python3.{sys.version_info.minor}-venv")
-    if testing:
+    if task == "--test":
         packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
         if not any(Path("/usr/lib").glob("*/gtk-3.0/*/immodules/im-ibus.so")):
             packages.append("ibus-gtk3")
+    if task:
+        packages += [p for name, p in RELEASE_PROGRAMS.items() if not shutil.which(name)]
+        packages += system_libraries.missing_packages(RELEASE_LIBRARIES)
         if sys.base_prefix == "/usr":
             # PyInstaller needs this, and Debian's own Python runs without it.
             library = f"libpython3.{sys.version_info.minor}"

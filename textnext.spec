@@ -1,18 +1,59 @@
-# `pyinstaller textnext.spec` makes dist/textnext. It is a folder, since a single file would unpack
-# itself at every start. Stripping the binaries breaks NumPy.
+# It makes dist/textnext, and on macOS also dist/TextNext.app. They are folders, since a single file
+# would unpack itself at every start.
+import shutil
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from release import icons, notices, trimming
+from textnext_desktop import __version__
 
 analysis = Analysis(
-    ["packaging/launch.py"],
+    ["release/launch.py"],
     pathex=[SPECPATH],
-    datas=[("resources", "textnext_desktop/resources"), ("LICENSE", ".")],
+    datas=[("resources", "textnext_desktop/resources")],
     # Python finds ftfy's codecs by name, and Qt draws the icon with its SVG plug-in.
     hiddenimports=["ftfy.bad_codecs.sloppy", "ftfy.bad_codecs.utf8_variants", "PySide6.QtSvg"],
     hooksconfig={"matplotlib": {"backends": "SVG"}},
-    excludes=["tkinter", "IPython", "pandas", "pytest", "hypothesis", "mypy", "PySide6.QtNetwork"],
+    excludes=trimming.UNUSED_MODULES,
 )
-archive = PYZ(analysis.pure)
+files = trimming.needed(analysis.binaries + analysis.datas)
+licences = Path(workpath, "licences")
+notices.write_licences([*files, *analysis.pure], licences)
+
+icon_file = {"win32": "textnext.ico", "darwin": "textnext.icns"}.get(sys.platform)
+icon = icon_file and icons.write_icon(Path(workpath, icon_file))
+code = PYZ(analysis.pure), analysis.scripts
 programs = [
-    EXE(archive, analysis.scripts, name=name, console=console, exclude_binaries=True, upx=False)
+    EXE(*code, name=name, console=console, icon=icon, exclude_binaries=True, upx=False)
     for name, console in (("textnext", False), ("textnext-cli", True), ("textnext-build", True))
 ]
-COLLECT(*programs, analysis.binaries, analysis.datas, name="textnext", upx=False)
+folder = COLLECT(*programs, files, name="textnext", upx=False)
+trimming.strip_symbols(Path(folder.name, "_internal"))
+shutil.copytree(licences, Path(folder.name, "licences"))
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        Tree(str(licences), prefix="licences"),
+        name="TextNext.app",
+        icon=icon,
+        bundle_identifier="org.textnext.TextNext",
+        version=__version__,
+        info_plist={
+            # PyInstaller would take both from the console programs, and hide the window.
+            "CFBundleExecutable": "textnext",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+            "NSPrincipalClass": "NSApplication",
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Plain text",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.plain-text"],
+                }
+            ],
+        },
+    )

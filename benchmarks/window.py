@@ -62,7 +62,7 @@ def measure(desktop: Desktop, command: list[Any], text: str, keys: int) -> Line:
         with opened(desktop, command) as (_, lines):
             launches.append(lines[0]["ready"] - started)
     with opened(desktop, command) as (process, lines):
-        desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--pid", process, "windowfocus")
+        desktop.focus("--pid", process)
         time.sleep(6)
         press_steadily(desktop, islice(keys_for(text, lambda: lines[-1]["labels"]), keys))
         time.sleep(3)

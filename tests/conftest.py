@@ -15,6 +15,7 @@ from textnext_desktop.neural.installing import install
 from textnext_desktop.storage.folders import neural_folder
 
 from .building import LETTERS, build
+from .real_window.desktop import private_desktop
 
 if sys.platform != "linux":
     collect_ignore = ["ibus", "real_window/test_access.py"]
@@ -26,6 +27,14 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TEXTNEXT_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def desktop():
+    if sys.platform != "linux":
+        pytest.skip("this drives an X display")
+    with private_desktop() as desktop:
+        yield desktop
 
 
 @pytest.fixture(scope="session")

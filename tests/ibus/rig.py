@@ -77,7 +77,9 @@ class Rig:
         wait_until(self.is_switched)
 
     def _shell(self, line):
-        return subprocess.run(line.split(), env=self.desktop.environment, capture_output=True).stdout
+        return subprocess.run(
+            line.split(), env=self.desktop.environment, capture_output=True
+        ).stdout
 
     def engine_ids(self):
         tasks = Path(f"/proc/{self._daemon_id}/task").glob("*/children")
@@ -93,9 +95,7 @@ class Rig:
     def application(self, name):
         options = {"env": self.desktop.environment, **QUIET}
         with APPLICATIONS[name](self.folder, options) as read:
-            search = ["search", "--sync", "--onlyvisible", "--name", "Test field"]
-            window = self.desktop.run("timeout", 30, "xdotool", *search).split()[0]
-            self.desktop.run("xdotool", "windowfocus", "--sync", window)
+            window = self.desktop.focus("--name", "Test field")
             wait_until(read)
             yield Hands(self, name, window, read)
 

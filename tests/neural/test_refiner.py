@@ -1,6 +1,9 @@
 import json
 import math
+import os
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -167,3 +170,16 @@ def test_a_phrase_runs_on_only_while_it_is_likely(refiner):
 )
 def test_any_text_gives_whole_words(english, refiner, text):
     assert all(map(is_word, suggestions(english, refiner.judge_exactly, text, 3)))
+
+
+def test_the_runtime_keeps_no_record_to_report(neural_installed, tmp_path):
+    """Its telemetry would leave a device id and a queue in the home folder. A CI variable would
+    turn that off too, so the environment is bare.
+    """
+    bare = {
+        name: os.environ[name] for name in ("TEXTNEXT_HOME", "SYSTEMROOT") if name in os.environ
+    }
+    bare |= dict.fromkeys(("HOME", "LOCALAPPDATA"), str(tmp_path))
+    asking = [sys.executable, "-m", "textnext_desktop.cli", "suggest", "--neural", "See you "]
+    done = subprocess.run(asking, env=bare, capture_output=True, check=True)
+    assert (done.stderr, list(tmp_path.iterdir())) == (b"", [])

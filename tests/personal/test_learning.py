@@ -1,5 +1,7 @@
 """The rules of learning, with the built-in model and a real store."""
 
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -185,7 +187,7 @@ def test_export_erase_and_import(start, store, tmp_path):
     assistant.profile.replace_snippet("", Snippet("sig", "Yours,\nJo"))
     before, export = assistant.profile.contents(), tmp_path / "words.json"
     assert "Exported" in assistant.export_to(export)
-    assert export.stat().st_mode & 0o077 == 0
+    assert export.stat().st_mode & 0o077 == 0 or sys.platform == "win32"
     assistant.profile.erase()
     assert not any(word in on_disk(store) for word in (b"okonkwo", b"tomorrow", b"yours", b"heron"))
     assert "Okonkwo" not in offers(assistant, "Oko")

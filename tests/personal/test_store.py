@@ -41,6 +41,7 @@ def requests(*objects):
     return "".join(json.dumps(request) + "\n" for request in objects)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_only_the_owner_can_read_it(tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTNEXT_HOME", str(tmp_path / "new"))
     learn("word")

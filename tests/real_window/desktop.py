@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 
@@ -33,7 +33,9 @@ def private_desktop():
         xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
         server = stack.enter_context(running(xvfb, stdout=subprocess.PIPE, **quiet))
         desktop = Desktop(f":{int(server.stdout.readline())}")
-        stack.enter_context(running(["openbox"], env=desktop.environment, **quiet))
+        stack.enter_context(
+            running(["openbox"], env=desktop.environment, stdout=subprocess.DEVNULL, **quiet)
+        )
         managed = ["xdotool", "get_num_desktops"]
         wait_until(
             lambda: (
@@ -77,6 +79,17 @@ class Desktop:
             capture_output=True,
             text=True,
         ).stdout
+
+    def focus(self, *criteria):
+        """Returns the window's id. A search fails if any window closes while it runs."""
+
+        def found():
+            with suppress(subprocess.CalledProcessError):
+                return self.run("xdotool", "search", "--onlyvisible", *criteria).split()[0]
+
+        window = wait_until(found, 60)
+        self.run("xdotool", "windowfocus", "--sync", window)
+        return window
 
     def type(self, text):
         self.run("xdotool", "type", "--", text)

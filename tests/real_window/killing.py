@@ -18,6 +18,7 @@ def kill_often(folder, kills, seed):
     chance, letter, home = random.Random(seed), folder / "letter.txt", folder / "home"
     environment = os.environ | {"TEXTNEXT_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     script = Path(__file__).with_name("typing_on.py")
+    journal = home / "learned.sqlite3-journal"
     losses, moments, keys, saves = [], Counter(), [], [0]
     for round_number in range(kills + 1):
         command = [sys.executable, script, str(chance.choice([0, 0.05, 1])), letter]
@@ -31,12 +32,16 @@ def kill_often(folder, kills, seed):
                 process.kill()
                 break
             time.sleep(chance.uniform(0.2, 3.5))
+            # Learning takes a millisecond, so chance alone would hardly ever hit it.
+            give_up = time.monotonic() + 3 * (round_number % 3 == 0)
+            while time.monotonic() < give_up and not journal.exists():
+                time.sleep(0.0001)
             process.kill()
             notes = [line.split() for line in process.stdout if line.endswith("\n")]
             keys = [(float(when), int(length)) for kind, when, length in notes if kind == "key"]
             keys.append((time.time(), 0))
-        moments["saving" if notes and notes[-1][0] == "saving" else "typing"] += 1
-        moments["learning"] += (home / "learned.sqlite3-journal").exists()
+        is_saving = notes and notes[-1][0] == "saving"
+        moments["learning" if journal.exists() else "saving" if is_saving else "typing"] += 1
         for kind, _, length in notes:
             if kind != "key":
                 saves = [*saves, int(length)] if kind == "saving" else [int(length)]

@@ -1,5 +1,6 @@
 import os
 import stat
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_permissions_and_a_symbolic_link_are_kept(tmp_path):
     path, link = tmp_path / ("n" * 250), tmp_path / "link"
     path.write_bytes(b"old")
@@ -28,6 +30,7 @@ def test_permissions_and_a_symbolic_link_are_kept(tmp_path):
     assert (path.read_bytes(), stat.S_IMODE(path.stat().st_mode)) == (b"new", 0o600)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such pipes")
 def test_a_pipe_is_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(OSError, match="not an ordinary file"), replacing(tmp_path / "pipe"):

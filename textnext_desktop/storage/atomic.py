@@ -2,8 +2,6 @@
 
 import errno
 import os
-import shutil
-import sys
 import time
 import zlib
 from collections.abc import Iterator
@@ -13,6 +11,8 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
+
+from textnext_desktop.storage.disk import copy_access, swap_in, sync_file, sync_folder
 
 _LONGEST_SAVE_SECONDS = 60
 
@@ -35,14 +35,13 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     try:
         with open(draft, "xb", opener=opener) as file:
             if target.exists():
-                _copy_access(target, draft)
+                copy_access(target, draft)
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            sync_file(file)
         if target.exists() and not _can_stand_in(draft, target):
             _overwrite(target, draft.read_bytes())
         else:
-            draft.replace(target)
+            swap_in(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -58,18 +57,6 @@ def set_aside(path: Path) -> Path:
     """Rename a damaged file, never over an earlier one."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
-
-
-def _copy_access(original: Path, copy: Path) -> None:
-    # Only root may give a file away, and some file systems have no owners or modes.
-    if sys.platform != "win32":
-        status = original.stat()
-        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
-            with suppress(OSError):
-                os.chown(copy, owner, group)
-    with suppress(OSError):
-        shutil.copystat(original, copy)
-        os.utime(copy)
 
 
 def _can_stand_in(draft: Path, target: Path) -> bool:
@@ -93,7 +80,7 @@ def _fill(file: FileIO, content: bytes) -> None:
     while content:
         content = content[file.write(content) :]
     file.truncate()
-    os.fsync(file.fileno())
+    sync_file(file)
 
 
 def _stem(target: Path) -> str:
@@ -105,13 +92,3 @@ def _remove_leftovers(target: Path) -> None:
         with suppress(OSError):
             if time.time() - leftover.stat().st_mtime > _LONGEST_SAVE_SECONDS:
                 leftover.unlink()
-
-
-def sync_folder(folder: Path) -> None:
-    """Make a swap or a deletion survive a power cut, where the system lets a folder be synced."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

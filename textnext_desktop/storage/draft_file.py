@@ -5,7 +5,6 @@ and one that a power cut tore off leaves those before it whole.
 """
 
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from itertools import compress, count
@@ -13,6 +12,7 @@ from operator import is_not
 from pathlib import Path
 
 from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.disk import sync_file
 from textnext_desktop.storage.text_file import Origin, TextEncoding
 
 FORMAT_VERSION = 1
@@ -50,8 +50,7 @@ class DraftWriter:
         ):
             with self._path.open("ab") as file:
                 file.write(_difference(earlier, draft))
-                file.flush()
-                os.fsync(file.fileno())
+                sync_file(file)
         else:
             with replacing(self._path, mode=0o600) as whole:
                 whole.writelines(_whole(draft))

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from textnext_desktop.storage.atomic import leftovers_of, set_aside, sync_folder
+from textnext_desktop.storage.atomic import leftovers_of, set_aside
+from textnext_desktop.storage.disk import sync_folder
 from textnext_desktop.storage.draft_file import (
     Draft,
     DraftWriter,

@@ -195,6 +195,7 @@ class LearnedStore:
         # rollback journal stays, since a write-ahead log would keep forgotten words.
         self._database.execute("PRAGMA secure_delete = ON")
         self._database.execute("PRAGMA temp_store = MEMORY")
+        self._database.execute("PRAGMA fullfsync = ON")  # for a power cut on macOS
         if self._number("PRAGMA user_version") == 0:
             with self._transaction() as database:
                 # Another process may have been quicker.

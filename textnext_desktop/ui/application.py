@@ -5,8 +5,15 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QProcess, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QProcess,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.bundled import ICON, command_for
@@ -16,13 +23,24 @@ from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.window import Window
 
 
-def start_qt() -> QApplication:
+class Application(QApplication):
+    file_wanted = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        """On macOS, a file that is opened in the Finder arrives so, and not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self.file_wanted.emit(Path(event.file()))
+        return super().event(event)
+
+
+def start_qt() -> Application:
     qInstallMessageHandler(_explain_failure_to_start)
-    application = QApplication(["textnext"])
+    application = Application(["textnext"])
     qInstallMessageHandler(None)
     # Native styles ignore a theme's colours.
     application.setStyle("Fusion")
     application.setApplicationName("TextNext")
+    application.setDesktopFileName("textnext")
     application.setWindowIcon(QIcon(str(ICON)))
     return application
 
@@ -39,6 +57,7 @@ def run_window(
     window.another_wanted.connect(_start_another)
     if window.files.drafting.drafts.has_left_over():
         _start_another()
+    application.file_wanted.connect(window.files.open)
     application.commitDataRequest.connect(window.files.drafting.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
     signal.signal(signal.SIGINT, lambda *_: window.close())

@@ -1,0 +1,1 @@
+"""Building the packaged program, its archive and its .deb."""

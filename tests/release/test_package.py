@@ -1,0 +1,82 @@
+import configparser
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from release.icons import write_icon
+
+from ..real_window.desktop import wait_until
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="this part is for Linux")
+
+
+def test_it_is_at_most_450_megabytes(dist):
+    assert sum(path.lstat().st_size for path in (dist / "textnext").rglob("*")) <= 450e6
+
+
+@pytest.mark.parametrize(
+    ("pattern", "words"),
+    [
+        ("TextNext/english-model.md", "Tatoeba"),
+        ("Python/LICENSE.txt", "Python Software Foundation"),
+        ("Qt/LGPL-3.0.txt", "LESSER GENERAL PUBLIC LICENSE"),
+        ("numpy-*/LICENSE.txt", "NumPy Developers"),
+        ("onnxruntime-*/ThirdPartyNotices.txt", "Eigen"),
+        ("duckdb-*/LICENSE", "DuckDB"),
+        ("click-*/LICENSE.txt", "Pallets"),
+        pytest.param("libssl*/copyright", "OpenSSL", marks=linux_only),
+    ],
+)
+def test_it_carries_licences_and_credits(dist, pattern, words):
+    (licence,) = (dist / "textnext" / "licences").glob(pattern)
+    assert words in licence.read_text("utf-8")
+
+
+def test_the_neural_model_installs_and_runs(packaged, published_model):
+    shutil.copytree(published_model, packaged.folder / "published")
+    packaged.output("textnext-cli", "neural", "install", "--from", "published")
+    question = ("textnext-cli", "suggest", "The capital of France is ", "-n", "9")
+    assert "Paris" in packaged.output(*question, "--neural")
+    assert "Paris" not in packaged.output(*question)
+
+
+@linux_only
+def test_the_input_method_runs(unpacked, tmp_path):
+    from ..ibus.rig import private_ibus
+
+    with (
+        private_ibus(tmp_path, [unpacked / "textnext-cli"]) as rig,
+        rig.application("gtk") as hands,
+    ):
+        wait_until(lambda: hands.type("a ") or rig.showing)
+        hands.clear()
+        hands.type("see you tomor")
+        hands.accept("tomorrow")
+        hands.press("exclam", "Escape")
+        hands.holds("see you tomorrow! ")
+
+
+@linux_only
+def test_the_deb_has_its_menu_entry_icon_and_input_method(dist, tmp_path):
+    (deb,) = dist.glob("*.deb")
+    subprocess.run(["dpkg-deb", "--extract", deb, tmp_path], check=True)
+    share, entry = tmp_path / "usr/share", configparser.ConfigParser(interpolation=None)
+    entry.read(share / "applications/textnext.desktop")
+    assert entry["Desktop Entry"]["MimeType"] == "text/plain;"
+    assert list(share.glob(f"icons/hicolor/*/apps/{entry['Desktop Entry']['Icon']}.svg"))
+    component = (share / "ibus/component/textnext-packaged.xml").read_text()
+    assert "<exec>/usr/lib/textnext/textnext-cli ibus engine</exec>" in component
+    asking = [tmp_path / "usr/bin/textnext-cli", "suggest", "See you tomor", "-n", "1"]
+    assert subprocess.check_output(asking) == b"tomorrow\n"
+    needs = subprocess.check_output(["dpkg-deb", "--field", deb, "Depends"], text=True)
+    assert "libxkbcommon-x11-0" in needs and "python" not in needs and "gtk" not in needs
+
+
+@pytest.mark.parametrize("name", ["textnext.ico", "textnext.icns"])
+def test_the_icon_is_made_for_other_systems(tmp_path, name):
+    with Image.open(write_icon(tmp_path / name)) as icon:
+        assert icon.width >= 256
+        assert icon.convert("RGBA").getpixel((icon.width // 2, icon.height // 9))[3] == 255

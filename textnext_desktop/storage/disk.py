@@ -1,0 +1,57 @@
+"""The calls on files that each system does in its own way."""
+
+import ctypes
+import os
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+_COPYFILE_ACL_AND_XATTR = 1 | 4
+
+
+def sync_file(file: IO[bytes]) -> None:
+    """Make what was written survive a power cut."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves it in the drive's cache. Network drives refuse this.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a swap or a deletion survive a power cut, where the system lets a folder be synced."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def copy_access(original: Path, copy: Path) -> None:
+    # Only root may give a file away, and some file systems have no owners or modes.
+    if sys.platform != "win32":
+        status = original.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(copy, owner, group)
+    if sys.platform == "darwin":
+        # Python copies access lists and Finder tags only on Linux.
+        ctypes.CDLL(None).copyfile(bytes(original), bytes(copy), None, _COPYFILE_ACL_AND_XATTR)
+    with suppress(OSError):
+        shutil.copystat(original, copy)
+        os.utime(copy)
+
+
+def swap_in(new: Path, target: Path) -> None:
+    """On Windows, only ReplaceFile keeps the access list. Its failure leaves the new file."""
+    if sys.platform == "win32":
+        replace_file = ctypes.windll.kernel32.ReplaceFileW
+        if replace_file(str(target), str(new), None, 0, None, None):
+            return
+    new.replace(target)
