@@ -64,7 +64,10 @@ class Suggester:
             for candidate in best.values()
             if candidate.new or candidate.elision or not completes(candidate.forms[0], typed)
         )
-        return {word: 10**candidate.score / total for word, candidate in best.items()}
+        odds = {word: 10**candidate.score for word, candidate in best.items()}
+        # A word that stands in for the writer's slip brings that slip's odds along.
+        total = max(total, sum(odds.values()))
+        return {word: share / total for word, share in odds.items()}
 
     def corrections(self, before: str, count: int) -> list[str]:
         """Rightly spelled words for the one that the text ends with."""
