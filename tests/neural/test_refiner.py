@@ -149,8 +149,8 @@ def test_blocked_hidden_and_secret_words_stay_out(engine, offered):
     engine.profile.forget([], from_document=["Okonkwo"])
     assert "umbrella" not in offered("It rained, so I took my umb")
     assert "Okonkwo" not in offered("Things Fall Apart is about Okon")
-    assert engine.screened_phrase("So ", "what", ["the", "fuck", "is"]) == ("the",)
-    assert engine.screened_phrase("I ", "took", ["my", "umbrella"]) == ("my",)
+    assert engine.phrase("So ", "", "what", 1, ["the", "fuck", "is"]) == ("what", "the")
+    assert engine.phrase("I ", "", "took", 1, ["my", "umbrella"]) == ("took", "my")
 
 
 def test_what_was_learned_is_mixed_in(engine, offered):

@@ -69,7 +69,7 @@ def test_the_buttons_are_painted_once_with_whichever_answer_is_in_time(refined, 
 
 
 def test_tab_takes_a_word_of_the_phrase_and_f4_all(refined):
-    refined.type("The President of the Un", settle=False)
+    refined.editor.insert("The President of the Un")
     phrase = phrase_of(refined, "United States")
     assert refined.window.suggesting.ghost.text == phrase[2:]
     refined.press("Tab")
@@ -87,15 +87,18 @@ def test_it_can_be_switched_off(refined):
 
 
 def test_without_it_phrases_come_from_the_model_and_from_learning(writer):
-    writer.type("We went to Los Ang")
-    assert writer.window.bar.phrase.label == ""
     writer.worker.submit(lambda assistant: assistant.learn("Greetings from Upper Slaughter\n" * 30))
     writer.learned()
-    writer.editor.load("")
-    writer.type("I look forw")
+    writer.editor.insert("I look forw")
     writer.click(phrase_of(writer, "forward to"))
-    writer.type(". Greetings from Upp")
-    assert (writer.text[:17], phrase_of(writer, "Upper")) == (
-        "I look forward to",
-        "Upper Slaughter",
-    )
+    writer.type("it. Greetings from ")
+    assert phrase_of(writer, "Upper") == "Upper Slaughter"
+    assert writer.text == "I look forward to it. Greetings from "
+
+
+def test_a_phrase_goes_when_the_writer_types_on(writer):
+    writer.editor.insert("I look forw")
+    phrase_of(writer, "forward to")
+    writer.type("a")
+    writer.learned()
+    assert ("forward" in writer.labels, writer.window.bar.phrase.label) == (True, "")

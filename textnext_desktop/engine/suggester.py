@@ -1,14 +1,14 @@
 """The best words for the text before the caret. The window and the command line both ask here."""
 
 import math
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from textnext_desktop.engine.completion import Candidate, Completer, merged
 from textnext_desktop.engine.elision import elided_completions, typed_after
 from textnext_desktop.engine.gate import Gate
 from textnext_desktop.engine.mixing import Mixer
+from textnext_desktop.engine.phrases import Phrases
 from textnext_desktop.engine.proofreading import Proofreader
 from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.backoff import BackoffModel
@@ -24,7 +24,6 @@ from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import completes, fold, plain
 
 _OWN_WORDS_JUDGED = 3
-_LONGEST_PHRASE = 5
 
 
 class Suggester:
@@ -37,6 +36,7 @@ class Suggester:
         self._mixer = Mixer(self.model, self.profile, self.language)
         self._completer = Completer(self.model, self._mixer, self.speller, self.language)
         self.gate = Gate(self.model.lexicon, self.profile, self.speller, self.language)
+        self._phrases = Phrases(self.model, self._mixer, self._completer, self.gate)
         self.proofreader = Proofreader(self.model.lexicon, self.profile, self.gate, self.language)
 
     def learn(self, text: str) -> bool:
@@ -80,29 +80,18 @@ class Suggester:
         own = self._completer.own_words(caret.sentence, plain(caret.typed), _OWN_WORDS_JUDGED)
         return Query(before.removesuffix(caret.typed), caret.typed, own)
 
-    def words_after(self, before: str, after: str, word: str, least: float) -> Iterator[str]:
-        """The likeliest words to follow this one, while their joint chance is at least `least`."""
-        caret = self._caret(before, after) if least <= 1 else None
-        sentence, chance = [*caret.sentence, word] if caret else [], 1.0
-        while sentence and (best := next(self._completer.candidates(sentence, ""), None)):
-            habit = self._mixer.habit(sentence, fold(best.forms[0]))
-            chance *= min(max(10**best.score / self._mixer.scale, habit), 1)
-            if chance < least:
-                return
-            yield best.forms[0]
-            sentence.append(best.forms[0])
-
-    def screened_phrase(self, before: str, word: str, words: Iterable[str]) -> tuple[str, ...]:
-        """The words that may follow that one, up to the first that may not be offered."""
-        if not (caret := read_caret(before, self.language)):
+    def phrase(
+        self, before: str, after: str, word: str, chance: float, refined: Sequence[str] = ()
+    ) -> tuple[str, ...]:
+        """The word and those that run on from it, or none. The refiner's words go first, but it
+        knows nothing of the writer's habits.
+        """
+        if not (caret := self._caret(before, after)):
             return ()
-        phrase = [word]
-        for following in islice(words, _LONGEST_PHRASE - 1):
-            if not self.gate.lets_follow([*caret.sentence, *phrase], following):
-                break
-            cased = following.upper() if self._is_shouting(caret) else following
-            phrase.append(cased.replace("'", caret.apostrophe))
-        return tuple(phrase[1:])
+        words = refined or self._phrases.words_after(caret.sentence, word, chance)
+        rest = " ".join(self._phrases.screened(caret.sentence, word, words))
+        rest = rest.upper() if self._is_shouting(caret) else rest
+        return (word, *rest.replace("'", caret.apostrophe).split()) if rest else ()
 
     def _caret(self, before: str, after: str, opinion: Opinion | None = None) -> Caret | None:
         self._mixer.catch_up(finished_text(before, after))

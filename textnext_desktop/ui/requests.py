@@ -31,6 +31,10 @@ class Requests(QObject):
 
         self.worker.submit(command).add_done_callback(finished)
 
+    def after_commands(self, action: Callable[[], None]) -> None:
+        """A question would overtake those that wait."""
+        self.run(lambda _: None, lambda _: action())
+
     def later(self, action: Callable[[], None]) -> None:
         """From any thread."""
         with suppress(RuntimeError):

@@ -59,8 +59,7 @@ class Suggesting(QObject):
     def follow(self, settings: Settings) -> None:
         self._settings, self._hotkeys = settings, Hotkeys(settings.hotkeys)
         self._worker.follow(settings)
-        # A question would overtake the command.
-        self._requests.run(bool, lambda _: self.ask_again())
+        self._requests.after_commands(self.ask_again)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -120,8 +119,9 @@ class Suggesting(QObject):
         match report:
             case Answer(serial) if serial == self._serial:
                 self.is_up_to_date, self.is_refined = True, report.is_refined
-                # A phrase stays while it is typed along, and goes on once its first word is taken.
-                earlier = self.offer if self._typed else Offer(phrase=self.offer.phrase[1:])
+                # A phrase goes on once its first word is taken.
+                labels, phrase = self.offer.labels, self.offer.phrase[1:]
+                earlier = Offer(labels) if self._typed else Offer(phrase=phrase)
                 self._show(arrange(self._ranked(report), earlier))
             case Phrase(serial, words) if serial == self._serial:
                 cased = tuple(map(str.upper, words)) if self._editor.caps_lock else words

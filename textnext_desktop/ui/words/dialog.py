@@ -177,16 +177,14 @@ class WordsDialog(QDialog):
             self._requests.run(lambda assistant: assistant.export_to(path), self._say)
 
     def _import(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Import", str(documents_folder()), _EXPORTS)[
-            0
-        ]:
+        name, _ = QFileDialog.getOpenFileName(self, "Import", str(documents_folder()), _EXPORTS)
+        if name:
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
     def _teach(self) -> None:
         title = "Learn from my writing"
-        if names := QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)[
-            0
-        ]:
+        names, _ = QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)
+        if names:
             for button in self._file_buttons:
                 button.hide()
             self.teaching.start([Path(name) for name in names])

@@ -38,10 +38,7 @@ class Learning(QObject):
         dialog = WordsDialog(self._requests.worker, keyboard, self._editor.window())
         dialog.erased.connect(self._editor.typed_text.drop)
         dialog.erased.connect(self.erased)
-        # The buttons are renewed after the commands that the dialog left waiting.
-        dialog.finished.connect(
-            lambda: self._requests.run(bool, lambda _: self.words_changed.emit())
-        )
+        dialog.finished.connect(lambda: self._requests.after_commands(self.words_changed.emit))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
