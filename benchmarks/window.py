@@ -65,7 +65,7 @@ def measure(desktop: Desktop, command: list[Any], text: str, keys: int) -> Line:
         desktop.focus("--pid", process)
         time.sleep(6)
         press_steadily(desktop, islice(keys_for(text, lambda: lines[-1]["labels"]), keys))
-        time.sleep(3)
+        time.sleep(6)
         busy = processor_seconds(process)
         time.sleep(IDLE_SECONDS)
         busy = processor_seconds(process) - busy

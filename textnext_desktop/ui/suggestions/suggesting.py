@@ -146,17 +146,17 @@ class Suggesting(QObject):
         self._show_ghost()
 
     def _show_ghost(self) -> None:
-        if not self._settings.ghost_text:
+        if not (self._settings.ghost_text and self._asked_about):
             self.ghost.show_word("", "")
             return
-        around, typed, best = self._editor.surroundings(), self._typed, self.offer.best
-        best = " ".join(self.offer.phrase) or best
+        before, after, _ = self._asked_about
+        typed, best = self._typed, " ".join(self.offer.phrase) or self.offer.best
         continuation = None if self._labels.is_snippet(best) else remainder(best, typed)
         if not self.is_up_to_date and not (typed and continuation is not None):
             # Until the answer comes, the old word may stay only if it is still being typed.
             best, continuation = "", ""
-        elif around.after.strip():
+        elif after.partition("\n")[0].strip():
             continuation = None
         elif continuation and not typed:
-            continuation = space_before_word(around.before, self._editor.language) + best
+            continuation = space_before_word(before, self._editor.language) + best
         self.ghost.show_word(best, continuation)

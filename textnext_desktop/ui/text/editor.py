@@ -26,6 +26,7 @@ from textnext_desktop.editing.history import History, Moment, Savings
 from textnext_desktop.editing.rules import apply_event
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.limits import LINE_TOO_LONG
+from textnext_desktop.ui.text.blinking import Blinking
 from textnext_desktop.ui.text.document import Document, utf16_length
 from textnext_desktop.ui.text.page import Page
 from textnext_desktop.ui.text.typed_text import TypedText
@@ -53,6 +54,7 @@ class Editor(Page):
         self.caps_lock = False
         self.typed_text = TypedText()
         QApplication.clipboard().dataChanged.connect(self._settle_if_copied)
+        self.changed.connect(Blinking(self).resume)
         self.load("")
         for signal in (self.cursorPositionChanged, self.selectionChanged, self.textChanged):
             signal.connect(self._note_change)
