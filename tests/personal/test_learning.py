@@ -10,6 +10,7 @@ from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet, Snippets
+from textnext_desktop.storage.settings import Settings
 
 SECRETS = [
     "Xk7!pq92Lm",
@@ -40,7 +41,9 @@ def start(english_tables, store):
 
     def started():
         profiles.append(Profile(store))
-        assistant = Assistant(profiles[-1], lambda _, profile: Suggester(english_tables, profile))
+        assistant = Assistant(
+            profiles[-1], Settings(), lambda _, profile: Suggester(english_tables, profile)
+        )
         assistant.load(None)
         return assistant
 
