@@ -70,7 +70,10 @@ class Rig:
         threading.Thread(target=self._watch, args=[bus], daemon=True).start()
 
     def is_switched(self):
-        return self._shell("ibus engine") == b"textnext\n" and self.engine_ids()
+        return self._is_chosen() and self.engine_ids()
+
+    def _is_chosen(self):
+        return self._shell("ibus engine") == b"textnext\n"
 
     def switch_to_textnext(self):
         self._shell("ibus engine textnext")
@@ -87,8 +90,9 @@ class Rig:
         return [c for c in children if b"ibus\0engine" in Path(f"/proc/{c}/cmdline").read_bytes()]
 
     def kill_engine(self):
-        os.kill(*self.engine_ids(), signal.SIGKILL)
-        wait_until(lambda: not self.engine_ids())
+        (engine,) = self.engine_ids()
+        os.kill(engine, signal.SIGKILL)
+        wait_until(lambda: not Path(f"/proc/{engine}").exists() and not self._is_chosen())
         self.showing = []
 
     @contextmanager
@@ -130,13 +134,18 @@ class Hands:
         self.click(*{"gtk": (9, 50), "qt": (14, 22), "chromium": (2, 10)}[self.name])
 
     def clear(self):
+        """On a busy machine, Chromium lets the keys overtake the click."""
+        wait_until(lambda: self._erase_fields() or not any(self.read()))
+
+    def _erase_fields(self):
         if self.name == "xterm":
             self.press("ctrl+u")
         for field, text in reversed(list(enumerate(self.read()))) if self.name != "xterm" else ():
             if text or not field:
                 self.click_field(field)
                 self.press("ctrl+a", "Delete")
-        self.holds(*[""] * len(self.read()))
+        with suppress(AssertionError):
+            wait_until(lambda: not any(self.read()), 5)
 
     def offers(self, word):
         """Once the panel has come to rest."""

@@ -2,7 +2,10 @@ import re
 import time
 
 import pytest
+from jeepney import DBusAddress, new_method_call
+from jeepney.io.blocking import open_dbus_connection
 
+from textnext_desktop.ibus.component import BUS_NAME
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -99,13 +102,13 @@ def test_a_click_on_the_panel_accepts(hands):
 
 
 def test_a_french_layout_with_dead_keys_and_altgr(hands):
-    hands.rig.desktop.run("setxkbmap", "fr")
+    hands.rig.desktop.use_layout("fr")
     try:
         # X key codes: a, é, dead ^, e, AltGr with à, space.
         hands.press("24", "11", "34", "26", "ISO_Level3_Shift+19", "space")
         play(hands, "see you tomor[tomorrow]")
     finally:
-        hands.rig.desktop.run("setxkbmap", "us")
+        hands.rig.desktop.use_layout("us")
     hands.holds("aéê@ see you tomorrow ")
 
 
@@ -184,7 +187,16 @@ def test_when_the_engine_is_killed_mid_word_typing_goes_on(hands):
     hands.type("see you tomor")
     hands.offers("tomorrow")
     hands.rig.kill_engine()
-    hands.holds("see you tomor")
-    hands.type("row")
-    hands.holds("see you tomorrow")
-    hands.rig.switch_to_textnext()
+    try:
+        hands.holds("see you tomor")
+        hands.type("row")
+        hands.holds("see you tomorrow")
+    finally:
+        hands.rig.switch_to_textnext()
+
+
+def test_a_key_that_the_engine_fails_on_goes_to_the_application(rig):
+    lost_engine = DBusAddress("/no/such/engine", BUS_NAME, "org.freedesktop.IBus.Engine")
+    key = new_method_call(lost_engine, "ProcessKeyEvent", "uuu", (ord("a"), 30, 0))
+    with open_dbus_connection(rig.address) as bus:
+        assert bus.send_and_get_reply(key, timeout=30).body == (False,)

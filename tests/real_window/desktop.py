@@ -8,6 +8,9 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+# For a symbol with no key, xdotool binds one for an instant, which a busy program can miss.
+SPARE_KEYS = {"AB11": "ediaeresis", "AE13": "dead_circumflex", "JPCM": "U1F44D", "I248": "U1F3FD"}
+
 
 def wait_until(condition, seconds=30):
     deadline = time.monotonic() + seconds
@@ -42,6 +45,7 @@ def private_desktop():
                 not subprocess.run(managed, env=desktop.environment, capture_output=True).returncode
             )
         )
+        desktop.use_layout("us")
         yield desktop
 
 
@@ -71,14 +75,23 @@ class Desktop:
             self.variables["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
             yield self.variables["DBUS_SESSION_BUS_ADDRESS"]
 
-    def run(self, *command):
+    def run(self, *command, input=None):
         return subprocess.run(
             list(map(str, command)),
             env=self.environment,
+            input=input,
             check=True,
             capture_output=True,
             text=True,
         ).stdout
+
+    def use_layout(self, layout):
+        keymap = self.run("setxkbmap", layout, "-print").splitlines()
+        spare = "".join(f"key <{key}> {{[{symbol}]}};" for key, symbol in SPARE_KEYS.items())
+        keymap = [
+            row.replace("};", spare + "};") if "xkb_symbols" in row else row for row in keymap
+        ]
+        self.run("xkbcomp", "-w", 0, "-", self.display, input="\n".join(keymap))
 
     def focus(self, *criteria):
         """Returns the window's id. A search fails if any window closes while it runs."""

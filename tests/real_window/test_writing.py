@@ -11,7 +11,7 @@ MESSAGE = "Thanks for the notes, Jo. I'm free at 10:30 (or later)!"
 
 @pytest.mark.parametrize("layout", ["us", "fr"])
 def test_by_keys_and_hotkeys(desktop, tmp_path, layout):
-    desktop.run("setxkbmap", layout)
+    desktop.use_layout(layout)
     letter = tmp_path / "letter.txt"
     with desktop.observed(letter) as window:
         assert by_hotkeys(desktop, window, MESSAGE) >= 6
@@ -33,7 +33,7 @@ def test_by_mouse_alone(desktop, tmp_path):
 
 
 def test_french_keys_by_their_place_with_a_dead_key(desktop):
-    desktop.run("setxkbmap", "fr")
+    desktop.use_layout("fr")
     with desktop.observed() as window:
         # X key codes: the US q, 2 and [ keys are a, é and a dead ^ here.
         desktop.press("24", "11", "34", "26", "shift+11", "space")

@@ -38,9 +38,9 @@ def test_it_carries_licences_and_credits(dist, pattern, words):
 def test_the_neural_model_installs_and_runs(packaged, published_model):
     shutil.copytree(published_model, packaged.folder / "published")
     packaged.output("textnext-cli", "neural", "install", "--from", "published")
-    question = ("textnext-cli", "suggest", "The capital of France is ", "-n", "9")
-    assert "Paris" in packaged.output(*question, "--neural")
-    assert "Paris" not in packaged.output(*question)
+    question = ("textnext-cli", "suggest", "The capital of Australia is ", "-n", "9")
+    assert "Canberra" in packaged.output(*question, "--neural")
+    assert "Canberra" not in packaged.output(*question)
 
 
 @linux_only

@@ -138,3 +138,11 @@ def test_ghost_text_never_covers_the_writers_own(writer, text, ghost):
     writer.editor.load(text)
     writer.type("See you tomor")
     assert writer.window.suggesting.ghost.text == ghost
+
+
+def test_the_caret_stops_blinking_in_a_pause(open_window, qtbot):
+    QApplication.setCursorFlashTime(800)
+    writer = open_window()
+    qtbot.waitUntil(lambda: QApplication.cursorFlashTime() == 0, timeout=30_000)
+    writer.type("a")
+    assert QApplication.cursorFlashTime() == 800

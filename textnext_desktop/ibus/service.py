@@ -61,13 +61,17 @@ class Service:
     def _answer(self, call: Message) -> None:
         if call.header.message_type != MessageType.method_call:
             return
-        fields = call.header.fields
+        path, method = (call.header.fields[f] for f in (HeaderFields.path, HeaderFields.member))
         try:
-            result = self._result(fields[HeaderFields.path], fields[HeaderFields.member], call.body)
-            self._bus.send(new_method_return(call, *result))
+            reply = new_method_return(call, *self._result(path, method, call.body))
         except Exception as error:
-            # The key then goes to the application. The error's text could quote the user's.
-            self._bus.send(new_error(call, f"org.textnext.{type(error).__name__}"))
+            if method == "ProcessKeyEvent":
+                # Qt drops a key that is answered with an error.
+                reply = new_method_return(call, "b", (False,))
+            else:
+                # The error's text could quote the user's.
+                reply = new_error(call, f"org.textnext.{type(error).__name__}")
+        self._bus.send(reply)
 
     def _result(self, path: str, method: str, body: tuple[Any, ...]) -> tuple[Any, ...]:
         if method == "CreateEngine":
