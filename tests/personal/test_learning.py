@@ -1,6 +1,7 @@
 """The rules of learning, with the built-in model and a real store."""
 
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -8,9 +9,13 @@ from hypothesis import strategies as st
 
 from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.engine.suggester import Suggester
+from textnext_desktop.personal.learnable import contexts_of, learnable_sentences, tally_text
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet, Snippets
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.language import load_language
+from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.tokens import is_word
 
 SECRETS = [
     "Xk7!pq92Lm",
@@ -247,3 +252,15 @@ def test_a_word_left_half_typed_leads_to_the_whole_word(start):
     assistant = start()
     assistant.learn("tomor\n" * 9)
     assert offers(assistant, "tomor")[0] == "tomorrow"
+
+
+@given(st.lists(st.sampled_from(["We", "met", "Jo's", "cat,", "42", "left."]), max_size=8))
+def test_sequences_are_counted_under_the_contexts_that_they_are_looked_up_by(chunks):
+    text, language = " ".join(chunks), load_language("en")
+    assert tally_text(text, language).sequences == Counter(
+        (context, fold(token))
+        for sentence in learnable_sentences(text, language)
+        for place, token in enumerate(sentence)
+        if is_word(token)
+        for context in contexts_of(sentence[:place])
+    )
