@@ -21,6 +21,7 @@ def test_the_model_is_within_its_size():
         ("in lond", "London"),
         ("my iph", "iPhone"),
         ("and i", "I"),
+        ("hi all ", "I"),
         ("Her", "Here"),
         ("HER", "HERE"),
         ("THANK YOU VERY ", "MUCH"),

@@ -3,7 +3,10 @@ import random
 import pytest
 
 from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.text.key_layout import neighbours
+
+from ..building import build, write
 
 
 @pytest.mark.parametrize(
@@ -21,12 +24,39 @@ from textnext_desktop.text.key_layout import neighbours
         ("a fotog", "photographer"),
         ("it is nesesa", "necessary"),
         ("a nife", "knife"),
+        ("It woz", "was"),
         ("on wensday", "Wednesday"),
         ("it is very impr", "impressive"),
     ],
 )
 def test_offered(english, before, word):
     assert word in english.suggest(before)
+
+
+@pytest.mark.parametrize(
+    ("before", "correction"),
+    [
+        ("My dad sed", "said"),
+        ("He duz", "does"),
+        ("it is alot", "a lot"),
+        ("Atleast", "At least"),
+        ("see you tomor", "tomorrow"),
+        ("in london", "London"),
+    ],
+)
+def test_a_finished_word_is_corrected_and_not_completed(english, before, correction):
+    assert english.corrections(before, 1) == [correction]
+
+
+@pytest.mark.parametrize(("slip", "meant"), [("becos", "because"), ("enuf", "enough")])
+def test_a_habitual_slip_stands_for_the_word_that_it_sounds_like(english, slip, meant):
+    assert english.gate.near_miss_of(OwnWord(slip, uses=5, votes=5, added=False)) == meant
+
+
+def test_an_own_models_slips_are_misspellings_but_its_jargon_is_not(tmp_path):
+    text = "We recieve the zorblax kit from Okonkwo. They receive it.\n"
+    suggester = load_suggester(build(tmp_path, write(tmp_path / "own.txt", text * 9)))
+    assert [text[a:b] for a, b in suggester.proofreader.misspellings(text)] == ["recieve"]
 
 
 def test_the_context_decides(english):

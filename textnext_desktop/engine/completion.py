@@ -63,8 +63,15 @@ class Completer:
         letters = bare(fold(typed))
         lists = [self._completions(sentence, typed), self._new_words(sentence, typed, letters)]
         if SHORTEST_CORRECTED <= len(letters) <= LONGEST_WORD:
-            lists.append(self._corrections(sentence, typed, letters))
+            lists.append(self._corrections(sentence, typed, letters, is_finished=False))
         return merged(lists)
+
+    def replacements(self, sentence: Sequence[str], written: str) -> Iterator[Candidate]:
+        """For a finished word that is misspelled. One may be two words."""
+        letters = bare(fold(written))[:LONGEST_WORD]
+        corrections = self._corrections(sentence, written, letters, is_finished=True)
+        own = self._new_words(sentence, written, letters)
+        return merged([corrections, own, self._pairs(sentence, letters)])
 
     def total_odds(self, sentence: Sequence[str], typed: str) -> float:
         """Of all the model's words that begin so."""
@@ -83,13 +90,23 @@ class Completer:
                 yield Candidate(score, forms)
 
     def _corrections(
-        self, sentence: Sequence[str], typed: str, letters: str
+        self, sentence: Sequence[str], typed: str, letters: str, *, is_finished: bool
     ) -> Iterator[Candidate]:
         scores = self._mixer.predict(sentence, range(len(self._lexicon)))
-        scores = self._speller.corrections(letters, scores)
+        scores = self._speller.corrections(letters, scores, is_finished=is_finished)
         scores += self._case_evidence(sentence, typed)
         for word, score in best_first(scores):
             yield Candidate(score + self._below_ranks, self._forms(sentence, word))
+
+    def _pairs(self, sentence: Sequence[str], letters: str) -> Iterator[Candidate]:
+        found = []
+        for first, second, cost in self._speller.pairs(letters):
+            score, written = self._below_ranks - cost, list[str]()
+            for word in (first, second):
+                score += float(self._mixer.predict([*sentence, *written], range(word, word + 1))[0])
+                written.append(self._forms([*sentence, *written], word)[0])
+            found.append(Candidate(score, (" ".join(written),)))
+        return iter(sorted(found, key=lambda candidate: -candidate.score))
 
     def _new_words(self, sentence: Sequence[str], typed: str, letters: str) -> Iterator[Candidate]:
         scores = self._mixer.new_words(sentence, letters)
@@ -127,6 +144,9 @@ class Completer:
 
     def _forms(self, sentence: Sequence[str], word: int) -> tuple[str, ...]:
         usual = self._lexicon.forms[word]
+        if self._least_share[word]:
+            # Chat often has a small i, which is no reason to offer one.
+            return (capitalised(usual),)
         other = self._lexicon.other_forms[word] or usual
         if (blend := self._mixer.blend) and not opens_sentence(sentence):
             # A little past a half, since the usual form has the benefit of the doubt.

@@ -12,7 +12,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.blocklist import load_blocklist
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.word_list import Orthography
 
 
@@ -65,9 +65,9 @@ class Gate:
         if word.endswith("'s") and is_name:
             stem = word[:-2]
             return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
-        forms = (
+        near = [
             self._lexicon.forms[common] for common in self._speller.likeness.nearly_common(word)
-        )
-        return next(
-            (form for form in forms if not is_name or (len(form) > 5 and form[0].isupper())), ""
-        )
+        ]
+        if is_name:
+            return next((form for form in near if len(form) > 5 and form[0].isupper()), "")
+        return self._lexicon.forms[self._speller.likeliest_meant(bare(word))] if near else ""

@@ -50,7 +50,9 @@ class Likeness:
         order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
 
-    def alike(self, letters: str, scores: Scores) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    def alike(
+        self, letters: str, scores: Scores, if_unfinished: float
+    ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         """Some words, and the cost of having spelled each so. `scores` pick among too many."""
         sound = self._sound(letters)
         same_start = key_range(self._lexicon.keys, letters[0])
@@ -73,7 +75,9 @@ class Likeness:
         begun = np.minimum(
             begun, self._costs(letters, [start[: len(letters)] for start in beginnings])
         )
-        return words, np.minimum(self._costs(letters, spellings), begun + _UNFINISHED)
+        return words, np.minimum(
+            self._costs(letters, spellings), begun + _UNFINISHED + if_unfinished
+        )
 
     def nearly_common(self, word: str) -> list[int]:
         """The common words that this one may be a misspelling of."""

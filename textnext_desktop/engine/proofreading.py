@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from textnext_desktop.engine.gate import Gate
-from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.engine.spelling import Speller
+from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.text.language import Language
+from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import ADDRESS, CODE, TAG, WORD, chunk_tokens
 
@@ -17,9 +18,11 @@ _NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
 class Proofreader:
     """The word lists are English, so it finds nothing in another language."""
 
-    def __init__(self, lexicon: Lexicon, profile: Profile, gate: Gate, language: Language) -> None:
-        self._lexicon, self._profile, self._gate = lexicon, profile, gate
-        self._language = language
+    def __init__(self, tables: Tables, profile: Profile, gate: Gate, speller: Speller) -> None:
+        self._lexicon, self._profile, self._gate = tables.lexicon, profile, gate
+        self._speller, self._language = speller, load_language(tables.language)
+        # A model that was built with no word lists has all the slips of its text.
+        self._is_vetted = bool(tables.card.get("recipe", {}).get("words", {}).get("lists"))
 
     def misspellings(self, text: str) -> Iterator[tuple[int, int]]:
         """Where each begins and ends."""
@@ -42,7 +45,13 @@ class Proofreader:
         if orthography.is_foreign(word):
             return False
         if (known := self._lexicon.find(word)) is not None:
-            return not word.islower() or not self._lexicon.forms[known][0].isupper()
+            if self._lexicon.forms[known][0].isupper():
+                return not word.islower()
+            return self._is_vetted or not self._is_nearly_listed(word)
         if fold(word).endswith("'s"):
             return self.is_right(word[:-2])
         return bool(own and own.is_established and not self._gate.near_miss_of(own))
+
+    def _is_nearly_listed(self, word: str) -> bool:
+        near = self._speller.likeness.nearly_common(fold(word))
+        return any(self._gate.orthography.lists(self._lexicon.forms[common]) for common in near)

@@ -1,5 +1,6 @@
 """Spelling help: each word's odds here, less the cost of having typed it as it was typed."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -11,10 +12,12 @@ from textnext_desktop.model.tables import Scores, Tables
 from textnext_desktop.text.language import Language
 
 SHORTEST_CORRECTED = 2
-_SHORTEST_BY_LIKENESS = 4
+_SHORTEST_BY_LIKENESS = 3
 # Costs are base-10 logarithms.
 _WRONG_MARK = 1.7
 _UNFINISHED = 1.3
+_ABANDONED = 1.5
+_RUN_TOGETHER = 1.5
 _OUT_OF_CONTEXT = 0.2
 # Rare words are misspelled more than common ones, so scores lean this far towards a middling one.
 _LEAN, _MIDDLING_SCORE = 0.2, -4
@@ -37,7 +40,7 @@ class Speller:
     def prepare(self) -> None:
         _ = self.likeness
 
-    def costs(self, letters: str, scores: Scores) -> Scores:
+    def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
         """For every word; infinite for most."""
         keys = self._tables.lexicon.keys
         costs = np.full(len(keys), np.inf, np.float32)
@@ -46,20 +49,33 @@ class Speller:
         for beginning, cost in meant.items():
             if begun := key_range(keys, beginning):
                 whole = key_range(keys, beginning, "\1")
-                for span, price in ((begun, cost + _UNFINISHED), (whole, cost)):
+                for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
                     part = costs[span.start : span.stop]
                     np.minimum(part, price, out=part)
         if len(letters) >= _SHORTEST_BY_LIKENESS:
-            words, prices = self.likeness.alike(letters, scores)
+            words, prices = self.likeness.alike(letters, scores, if_unfinished)
             costs[words] = np.minimum(costs[words], prices)
         return costs
 
-    def corrections(self, letters: str, scores: Scores) -> Scores:
-        """It uses the array up."""
+    def corrections(self, letters: str, scores: Scores, *, is_finished: bool) -> Scores:
+        """It uses the array up. A word that the writer has left is seldom only a beginning."""
         # A word that the context speaks against may still be the one that was meant.
         np.maximum(scores, self._out_of_context, out=scores)
-        costs = self.costs(letters, scores)
+        costs = self._costs(letters, scores, _ABANDONED * is_finished)
         scores *= 1 - _LEAN
         scores += _LEAN * _MIDDLING_SCORE
         scores -= costs
         return scores
+
+    def pairs(self, letters: str) -> Iterator[tuple[int, int, float]]:
+        """Each two words that may have lost the space between them, and the cost of that."""
+        lexicon = self._tables.lexicon
+        for cut in range(1, len(letters)):
+            parts = [part for part in (letters[:cut], letters[cut:]) if part[1:] or part in "ai"]
+            if len(words := lexicon.find_all(parts)) == 2:
+                yield words[0], words[1], _RUN_TOGETHER
+
+    def likeliest_meant(self, letters: str) -> int:
+        """By a finished word, whatever its context."""
+        scores = self.corrections(letters, self._tables.word_scores.copy(), is_finished=True)
+        return int(np.where(self._tables.lexicon.offered, scores, -np.inf).argmax())

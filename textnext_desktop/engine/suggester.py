@@ -37,7 +37,7 @@ class Suggester:
         self._completer = Completer(self.model, self._mixer, self.speller, self.language)
         self.gate = Gate(self.model.lexicon, self.profile, self.speller, self.language)
         self._phrases = Phrases(self.model, self._mixer, self._completer, self.gate)
-        self.proofreader = Proofreader(self.model.lexicon, self.profile, self.gate, self.language)
+        self.proofreader = Proofreader(tables, self.profile, self.gate, self.speller)
 
     def learn(self, text: str) -> bool:
         """Returns whether it was stored."""
@@ -71,7 +71,17 @@ class Suggester:
 
     def corrections(self, before: str, count: int) -> list[str]:
         """Rightly spelled words for the one that the text ends with."""
-        return list(filter(self.proofreader.is_right, self.suggest(before, 3 * count)))[:count]
+        if not (caret := self._caret(before, "")):
+            return []
+        candidates = self._completer.replacements(caret.sentence, plain(caret.typed))
+
+        def is_fit(word: str) -> bool:
+            return self.proofreader.is_right(word) and (
+                self.model.lexicon.find(word) is None or self.gate.lets_follow((), word)
+            )
+
+        listed = self._first(candidates, caret, 3 * count)
+        return [text for text in listed if all(map(is_fit, text.split()))][:count]
 
     def query(self, before: str, after: str = "") -> Query | None:
         """What to ask the refiner, if a word may come here."""
@@ -100,20 +110,23 @@ class Suggester:
         return caret
 
     def _best(self, caret: Caret, count: int) -> dict[str, Candidate]:
-        best: dict[str, tuple[str, Candidate]] = {}
-        for candidate in self._candidates(caret) if count else ():
-            word = self._written(candidate, caret)
-            best.setdefault(fold(word), (word, candidate))
-            if len(best) == count:
-                break
-        return dict(best.values())
-
-    def _candidates(self, caret: Caret) -> Iterator[Candidate]:
         sentence, typed = caret.sentence, plain(caret.typed)
         elided = elided_completions(sentence, typed, self._completer, self.model, self.language)
-        for candidate in merged([self._completer.candidates(sentence, typed), *elided]):
-            if screened := self.gate.screened(sentence, candidate):
-                yield screened
+        candidates = merged([self._completer.candidates(sentence, typed), *elided])
+        return self._first(candidates, caret, count)
+
+    def _first(
+        self, candidates: Iterator[Candidate], caret: Caret, count: int
+    ) -> dict[str, Candidate]:
+        """Those that may be offered, each once, as they would be written."""
+        best: dict[str, tuple[str, Candidate]] = {}
+        for candidate in candidates if count else ():
+            if screened := self.gate.screened(caret.sentence, candidate):
+                word = self._written(screened, caret)
+                best.setdefault(fold(word), (word, screened))
+                if len(best) == count:
+                    break
+        return dict(best.values())
 
     def _written(self, candidate: Candidate, caret: Caret) -> str:
         typed, elision = plain(caret.typed), candidate.elision
