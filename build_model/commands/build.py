@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -5,7 +6,9 @@ import click
 from build_model.commands import options
 from build_model.commands.running import refuse_to_overwrite, working
 from build_model.corpus.sources import find_sources
+from build_model.errors import BuildError
 from build_model.pipeline import Build
+from build_model.recipe import Recipe
 from build_model.recipe_file import load_recipe, shipped_recipes
 from textnext_desktop.model.file import is_model
 from textnext_desktop.storage.atomic import replacing
@@ -17,6 +20,11 @@ from textnext_desktop.storage.atomic import replacing
 @click.option(
     "--recipe", default="default", help=f"A TOML file, or {', '.join(shipped_recipes())}."
 )
+@click.option(
+    "--test",
+    type=click.FloatRange(0, 1, min_open=True, max_open=True),
+    help="A share of the lines to hold out for evaluate --held-out, such as 0.1.",
+)
 @options.language_option
 @options.pattern_option
 @options.encoding_option
@@ -25,6 +33,7 @@ def build(
     inputs: tuple[str, ...],
     output: Path,
     recipe: str,
+    test: float | None,
     language: str | None,
     pattern: str | None,
     encoding: str | None,
@@ -33,6 +42,7 @@ def build(
     """Build a model from text: files, folders, archives, or - for standard input."""
     with working(output, memory) as workshop:
         rules = options.with_options(load_recipe(recipe), language, pattern)
+        rules = _holding_out(rules, test) if test else rules
         sources = find_sources(inputs, rules.text.files, workshop)
         # An earlier model in an input folder is passed over, so it may be replaced.
         if not is_model(output):
@@ -41,3 +51,9 @@ def build(
         with replacing(output) as file:
             file.write(model)
     click.echo(f"Wrote {output} ({len(model) / 1e6:.2f} MB).", err=True)
+
+
+def _holding_out(recipe: Recipe, test: float) -> Recipe:
+    if test + recipe.split.validation >= 1:
+        raise BuildError("--test and the recipe's validation share leave nothing to train on.")
+    return replace(recipe, split=replace(recipe.split, test=test))

@@ -64,5 +64,8 @@ def evaluate(
 def _own_recipe(tables: Tables, model: Path) -> Recipe:
     recipe = recipe_from_table(tables.card.get("recipe", {}))
     if not recipe.split.test:
-        raise BuildError(f"No text was held out from {model}: its recipe has no split.test.")
+        raise BuildError(
+            f"No text was held out from {model}. Build it again with --test 0.1, or with "
+            "split.test in its recipe."
+        )
     return recipe

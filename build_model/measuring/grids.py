@@ -1,5 +1,6 @@
 """Figures as rows of text, for the terminal and the report alike."""
 
+import os
 from collections.abc import Sequence
 
 from build_model.measuring.comparison import Trial
@@ -20,7 +21,11 @@ _HEADINGS = [
 
 
 def source_grid(evaluation: Evaluation) -> Grid:
-    rows: dict[str, Figures] = {**evaluation.by_source, "(all)": evaluation}
+    """The folder that all sources are in is left out of their names."""
+    start = os.path.commonprefix(list(evaluation.by_source))  # noqa: RUF071  (cut back below)
+    folder = start[: start.rfind("/") + 1]
+    rows = {name.removeprefix(folder): figures for name, figures in evaluation.by_source.items()}
+    rows["(all)"] = evaluation
     return [
         ["Source", "Words", *_HEADINGS],
         *([name, f"{figures.words:,}", *_cells(figures)] for name, figures in rows.items()),

@@ -44,7 +44,8 @@ class Plot:
             axes.set(xlabel=self.across, ylabel=self.up, **{f"{self.logarithmic}scale": "log"})
             scaled = axes.xaxis if self.logarithmic == "x" else axes.yaxis
             low, high = scaled.get_view_interval()
-            scaled.set_major_locator(LogLocator(subs=(1,) if high > 300 * low else (1, 2, 5)))
+            steps = (1,) if high > 300 * low else (1, 2, 5) if high > 10 * low else range(1, 10)
+            scaled.set_major_locator(LogLocator(subs=steps))
             scaled.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,.10g}"))
             scaled.set_minor_formatter(NullFormatter())
             if self.logarithmic == "y":

@@ -57,8 +57,19 @@ def test_a_word_limit_ends_at_the_line_that_reaches_it(small_model):
     assert evaluate(small_model, LETTERS, "--words", 15)["words"] == 14 + 12
 
 
-def test_held_out_needs_a_test_part(small_model):
-    assert "no split.test" in run_builder("evaluate", small_model, LETTERS, "--held-out").stderr
+def test_held_out_needs_a_test_part(small_model, tmp_path):
+    assert "--test 0.1" in run_builder("evaluate", small_model, LETTERS, "--held-out").stderr
+    text = write(tmp_path / "text.txt", as_text(invented_sentences(600)))
+    model = build(tmp_path, text, options=["--test", "0.1"])
+    share = evaluate(model, text, "--held-out")["words"] / evaluate(model, text)["words"]
+    assert share == pytest.approx(0.1, abs=0.05)
+
+
+def test_the_table_fits_a_narrow_terminal(small_model, monkeypatch):
+    for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "80"}.items():
+        monkeypatch.setenv(name, value)
+    table = run_builder("evaluate", small_model, LETTERS).stdout
+    assert all(word in table for word in (" letters.txt", "Perplexity", "Unknown"))
 
 
 def test_compare_tests_all_on_one_split_and_writes_one_page(tmp_path):
