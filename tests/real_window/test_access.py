@@ -136,4 +136,5 @@ def test_with_no_voice_it_says_what_to_install(desktop, tmp_path):
     ):
         desktop.type("Hi")
         desktop.press("F9")
-        assert window.once(lambda state: "install speech-dispatcher" in state["notice"])
+        state = window.once(lambda state: "install speech-dispatcher" in state["notice"])
+    assert "Copy the command" in state["keys"]

@@ -156,6 +156,10 @@ def test_another_programs_change_can_be_replaced_or_reloaded(writer, letter):
     assert writer.text == "theirs"
     writer.type("x")
     letter.write_text("theirs again")
+    writer.window.files.look_at_disk()
+    writer.will_answer("Cancel")
+    writer.click("Reload")
+    assert writer.questions == [f"Discard your unsaved changes, and reload {letter.name}?"]
     writer.will_answer("Yes")
     writer.click("Save")
     assert letter.read_text() == "xtheirs"

@@ -51,3 +51,17 @@ def test_replacing_one_moves_on_and_never_touches_other_text(finding):
 def test_a_miss_is_told(finding):
     finding.type("z")
     assert "Not found" in finding.window.status.currentMessage()
+
+
+def test_an_empty_suggestion_button_leaves_the_keys_in_the_search(writer):
+    writer.editor.load("all I have")
+    writer.press("Ctrl+F")
+    writer.click_keys("h", "a")
+    writer.click("No suggestion")
+    writer.click_keys("v")
+    assert (writer.text, writer.window.find_bar.sought.text()) == ("all I have", "hav")
+
+
+def test_tab_goes_from_find_to_replace(writer):
+    writer.press("Ctrl+H", "Tab")
+    assert writer.window.find_bar.replacement.hasFocus()

@@ -123,3 +123,22 @@ def test_zoom_and_the_windows_size_are_remembered(writer, open_window):
     writer.window.close()
     again = open_window()
     assert (again.editor.font().pointSize(), again.window.size().toTuple()) == (16, (780, 610))
+
+
+@pytest.mark.parametrize(
+    ("name", "button"),
+    [
+        ("dwell", "Dwell: press by resting the pointer: Off"),
+        ("switches", "Switch scanning: Off"),
+        ("switches", "Switch scanning: Two switches"),
+    ],
+)
+def test_an_aid_is_not_taken_away_by_one_stray_press(writer, name, button):
+    writer.set(**{name: True if name == "dwell" else 1})
+    open_page(writer, "Access")
+    writer.will_answer("Cancel")
+    writer.click(button)
+    assert (getattr(stored(), name), writer.button(button).isChecked()) == (1, False)
+    writer.will_answer("Yes")
+    writer.click(button)
+    assert getattr(stored(), name) != 1

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication
 
 
 def underlined(writer, expected):
@@ -36,6 +38,17 @@ def test_a_correction_comes_from_the_engine_and_is_one_undo_step(writer):
     assert writer.text == "It is necessary to go. "
     writer.click("Undo")
     assert writer.text == "It is nesesary to go. "
+
+
+def test_a_right_click_corrects_its_own_word_and_not_the_selected_one(writer):
+    editor = writer.editor
+    editor.load("He sed it is nesesary to go")
+    editor.setTextCursor(editor.text_document.selection(3, 6))
+    place = editor.cursorRect(editor.text_document.selection(16, 16)).center()
+    click = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, editor.mapToGlobal(place))
+    QApplication.sendEvent(editor.viewport(), click)
+    writer.pick("necessary")
+    assert writer.text == "He sed it is necessary to go"
 
 
 def test_an_added_word_is_no_longer_underlined(writer):

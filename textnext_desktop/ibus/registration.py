@@ -32,6 +32,11 @@ def own_component() -> str:
     return component_xml(command_for("textnext-cli"), ICON)
 
 
+def is_set_up() -> bool:
+    """Whether it is among the user's input methods."""
+    return _engine_list()[2] in (_listed() or ())
+
+
 def install() -> str:
     """Returns what to tell the user, as `uninstall` does. Both raise RegistrationError."""
     if not shutil.which("ibus"):
@@ -100,21 +105,25 @@ def _write(path: Path, text: str) -> None:
 
 
 def _list_engine(*, is_listed: bool) -> bool:
-    """Returns whether that worked. GNOME keeps a list of its own."""
-    entry: object = ENGINE_NAME
-    schema, key = "org.freedesktop.ibus.general", "preload-engines"
-    if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
-        schema, key, entry = "org.gnome.desktop.input-sources", "sources", ("ibus", ENGINE_NAME)
-
-    def listed() -> list[object] | None:
-        shown = _run("gsettings", "get", schema, key)
-        return list(ast.literal_eval(shown[shown.index("[") :])) if "[" in shown else None
-
-    if (entries := listed()) is None:
+    """Returns whether that worked."""
+    if (entries := _listed()) is None:
         return False
+    schema, key, entry = _engine_list()
     others = [other for other in entries if other != entry]
     _run("gsettings", "set", schema, key, repr([*others, entry] if is_listed else others))
-    return (entry in (listed() or ())) == is_listed
+    return is_set_up() == is_listed
+
+
+def _engine_list() -> tuple[str, str, object]:
+    """Its schema and key, and our entry in it. GNOME keeps a list of its own."""
+    if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        return "org.gnome.desktop.input-sources", "sources", ("ibus", ENGINE_NAME)
+    return "org.freedesktop.ibus.general", "preload-engines", ENGINE_NAME
+
+
+def _listed() -> list[object] | None:
+    shown = _run("gsettings", "get", *_engine_list()[:2])
+    return list(ast.literal_eval(shown[shown.index("[") :])) if "[" in shown else None
 
 
 def _run(*command: str, **variables: str) -> str:

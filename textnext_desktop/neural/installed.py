@@ -25,6 +25,11 @@ def is_installed(home: Path) -> bool:
     return os.path.exists(model_folder(home))  # noqa: PTH110  (it never raises)
 
 
+def has_files(home: Path) -> bool:
+    """Of the model, or of an unfinished download."""
+    return any(map(os.path.isdir, home.glob("*")))
+
+
 def seal(folder: Path) -> None:
     manifest = {"format": FORMAT_VERSION, "model": MODEL.title, "checksums": _checksums(folder)}
     with replacing(folder / _MANIFEST) as file:

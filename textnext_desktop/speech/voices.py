@@ -6,10 +6,8 @@ import sys
 from itertools import count, takewhile
 from typing import Protocol
 
-_ADVICE = (
-    "No voice was found. On Debian or Ubuntu, install one with: "
-    "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
-)
+INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
+_ADVICE = f"No voice was found. On Debian or Ubuntu, install one with: {INSTALL_COMMAND}"
 _SINGLE_THREADED, _MESSAGE_PRIORITY = 0, 2
 _MAC_WORDS_A_MINUTE = 180
 _WINDOWS_SCRIPT = (

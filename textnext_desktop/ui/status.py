@@ -24,6 +24,7 @@ class Status(QStatusBar):
         self.encoding = self._add_button("Reopen the file with another encoding")
         self.learning = self._add_button("Pause or resume learning", "Learning: paused")
         self.rest = self._add_button("Stop or resume pressing by dwell", "Resting…")
+        self.rest.setObjectName("rest")
         self.rest.setCheckable(True)
         self.rest.setText("Rest")
         self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))

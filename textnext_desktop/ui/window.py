@@ -66,7 +66,7 @@ class Window(QMainWindow):
         self.underlines = Underlines(self.editor, requests)
         self.learning = Learning(self.editor, requests, preferences)
         self.neural = NeuralSetup(requests, preferences)
-        self.speech = Speech(self.editor, self.bar)
+        self.speech = Speech(self.editor, self.bar, self.notice)
         self.inputs = Inputs(self, self.status.rest)
         self.commands = Actions(self, handlers(self))
         self._lay_out()
@@ -170,7 +170,7 @@ class Window(QMainWindow):
         self.underlines.edit_actions = [self.commands[name] for name in editing]
 
     def _connect(self) -> None:
-        for failing in (self.suggesting, self.preferences, self.speech, self.neural):
+        for failing in (self.suggesting, self.preferences, self.neural):
             failing.failed.connect(self.notice.say)
         telling = (self.files, self.find_bar, self.underlines, self.learning, self.inputs.scanning)
         for part in (*telling, self.neural):

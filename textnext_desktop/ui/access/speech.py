@@ -1,28 +1,33 @@
 """What is read aloud, and when."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from textnext_desktop.speech.speaker import Speaker
+from textnext_desktop.speech.voices import INSTALL_COMMAND
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import rest_of_word
 from textnext_desktop.text.sentences import last_sentence
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.notice import Notice
 
 _LONGEST_SENTENCE = 2000
 
 
 class Speech(QObject):
-    failed = Signal(str)
+    _failed = Signal(str)
 
-    def __init__(self, editor: Editor, bar: SuggestionBar) -> None:
+    def __init__(self, editor: Editor, bar: SuggestionBar, notice: Notice) -> None:
         super().__init__(editor)
-        self._editor, self._bar = editor, bar
+        self._editor, self._bar, self._notice = editor, bar, notice
         self._settings = Settings()
         self._speaker: Speaker | None = None
         bar.pointed_at.connect(self._preview)
+        self._failed.connect(self._explain)
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings
@@ -58,6 +63,13 @@ class Speech(QObject):
         if label and self._settings.speak_suggestions:
             self._say(label)
 
+    def _explain(self, problem: str) -> None:
+        if INSTALL_COMMAND in problem:
+            copy = partial(QApplication.clipboard().setText, INSTALL_COMMAND)
+            self._notice.offer(problem, "Copy the command", copy)
+        else:
+            self._notice.say(problem)
+
     def _say(self, text: str) -> None:
-        self._speaker = self._speaker or Speaker(self.failed.emit)
+        self._speaker = self._speaker or Speaker(self._failed.emit)
         self._speaker.say(text, self._settings.speech_rate, self._editor.language.code)

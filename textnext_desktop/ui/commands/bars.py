@@ -18,7 +18,7 @@ _MENUS = {
     "&Tools": "words pause models | settings",
     "&Help": "keys about",
 }
-_TOOLBAR = "new open save | undo redo | copy_all speak | keyboard words settings"
+_TOOLBAR = "new open save | undo redo | copy_all speak misspelling | keyboard words settings"
 
 
 def fill_menu_bar(window: QMainWindow, actions: Actions, submenus: Mapping[str, Menu]) -> None:
@@ -40,6 +40,7 @@ def add_toolbar(window: QMainWindow, actions: Actions) -> None:
     for overflow in bar.findChildren(QToolButton):
         overflow.setAccessibleName("More commands")
     actions["speak"].setIconText("Speak")
+    actions["misspelling"].setIconText("Spelling")
     for name in _TOOLBAR.split():
         if name == "|":
             bar.addSeparator()

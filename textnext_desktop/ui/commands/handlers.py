@@ -72,7 +72,7 @@ def _print(window: "Window") -> None:
     # Imported late, here and below, to keep the start short.
     from textnext_desktop.ui.text.printing import ask_and_print
 
-    ask_and_print(window.editor, window.files.current.name)
+    window.status.flash(ask_and_print(window.editor, window.files.current.name))
 
 
 def _show_settings(window: "Window") -> None:

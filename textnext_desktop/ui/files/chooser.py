@@ -27,7 +27,7 @@ class FileChooser(QDialog):
         super().__init__(parent)
         self.chosen: Path | None = None
         self.wants_system_dialog = False
-        self._is_saving = bool(name)
+        self._is_saving, self._proposal = bool(name), name
         self._folder = folder
         self.setWindowTitle("Save as" if name else "Open")
         self.name = QLineEdit(name, placeholderText="File name")
@@ -36,12 +36,14 @@ class FileChooser(QDialog):
         self.table = Table("Files", "This folder is empty")
         self.table.setMinimumHeight(2 * TARGET_SIZE + 2)
         self.table.itemClicked.connect(lambda item: self._pick(item.text(0)))
-        self.table.itemActivated.connect(lambda item: self._pick(item.text(0)))
+        self.table.itemActivated.connect(lambda item: self._activate(item.text(0)))
         self._place = message_label()
         confirm = push_button("Save" if name else "Open", self._confirm)
         top, bottom = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._place, stretch=1)
         top.addWidget(push_button("Up one folder", lambda: self._enter(self._folder.parent)))
+        if self._is_saving:
+            top.addWidget(push_button("New folder", self._make_folder))
         top.addWidget(push_button("System dialog…", self._hand_over))
         for control in (self.name, confirm, push_button("Cancel", self.reject)):
             bottom.addWidget(control)
@@ -50,7 +52,7 @@ class FileChooser(QDialog):
         column.addWidget(self.table, stretch=1)
         column.addLayout(bottom)
         if keyboard:
-            column.addWidget(keyboard(lambda: self.name))
+            column.addWidget(keyboard(self._name_to_type_in))
         confirm.setDefault(True)
         self._enter(folder)
         self.name.setFocus()
@@ -72,8 +74,37 @@ class FileChooser(QDialog):
     def _pick(self, name: str) -> None:
         if os.path.isdir(self._folder / name):  # noqa: PTH112  (it never raises)
             self._enter(self._folder / name)
+            if self._is_saving:
+                self._name_to_type_in()
         else:
             self.name.setText(name)
+
+    def _activate(self, name: str) -> None:
+        is_folder = os.path.isdir(self._folder / name)  # noqa: PTH112
+        self._pick(name)
+        if not is_folder:
+            self._confirm()
+
+    def _name_to_type_in(self) -> QLineEdit:
+        """A name that was only proposed gives way to the first key."""
+        if not self.name.hasFocus():
+            self.name.setFocus()
+            if not self.name.isModified():
+                self.name.selectAll()
+        return self.name
+
+    def _make_folder(self) -> None:
+        if (name := self.name.text().strip()) in ("", self._proposal):
+            self._place.setText("Type the folder's name below, then press New folder.")
+            return
+        try:
+            (self._folder / name).mkdir()
+        except OSError as error:
+            self._place.setText(f"{name} cannot be made: {error.strerror}.")
+            return
+        self._enter(self._folder / name)
+        self.name.setText(self._proposal)
+        self.name.selectAll()
 
     def _confirm(self) -> None:
         if not (name := self.name.text().strip()):

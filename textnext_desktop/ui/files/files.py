@@ -58,7 +58,8 @@ class Files(QObject):
         path = path.absolute()
         try:
             file = _read_if_there(path, codec)
-            if not self.may_drop_text():
+            is_reload = path == self.current.path and self._is_changed_on_disk()
+            if not (self._may_reload() if is_reload else self.may_drop_text()):
                 return
             if path == self.current.path:
                 # The answer may have been to save it.
@@ -134,6 +135,14 @@ class Files(QObject):
 
     def _pop_up(self, fill: Callable[[Menu], None]) -> None:
         Menu(self._editor.window()).fill_when_shown(fill).popup(QCursor.pos())
+
+    def _may_reload(self) -> bool:
+        question = f"Discard your unsaved changes, and reload {self.current.name}?"
+        buttons, titles = Button.Discard | Button.Cancel, {Button.Discard: "Discard and reload"}
+        return (
+            not self._editor.document().isModified()
+            or ask(self._editor, question, buttons, Button.Cancel, titles) == Button.Discard
+        )
 
     def _is_changed_on_disk(self) -> bool:
         path = self.current.path

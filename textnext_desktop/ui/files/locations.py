@@ -1,5 +1,6 @@
 """Asking which file is meant, and remembering the recent ones."""
 
+import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -26,25 +27,25 @@ class Locations:
         self._window, self._preferences, self._keyboard = window, preferences, keyboard
 
     def ask_to_open(self, current: Path | None) -> Path | None:
-        folder = current.parent if current else documents_folder()
+        folder = current.parent if current else self._last_folder()
 
         def by_system() -> Path | None:
             name = QFileDialog.getOpenFileName(self._window, "Open", str(folder), _FILE_TYPES)[0]
             return Path(name) if name else None
 
-        if not self._is_without_clicks():
+        if not self._needs_large_targets():
             return by_system()
         return self._choose(FileChooser(self._window, folder, "", None), by_system)
 
     def ask_to_save(self, current: Path | None) -> Path | None:
         names = (f"Untitled{f' {number}' * (number > 1)}.txt" for number in count(1))
-        paths = (documents_folder() / name for name in names)
+        paths = map(self._last_folder().joinpath, names)
         proposal = current or next(path for path in paths if not path.exists())
 
         def by_system() -> Path | None:
             return ask_where_to_save(self._window, "Save as", proposal, _FILE_TYPES)
 
-        if not (self._keyboard() or self._is_without_clicks()):
+        if not self._needs_large_targets():
             return by_system()
         chooser = FileChooser(self._window, proposal.parent, proposal.name, self._keyboard())
         return self._choose(chooser, by_system)
@@ -59,8 +60,13 @@ class Locations:
     def forget_recent(self) -> None:
         self._preferences.remember(recent_files=[])
 
-    def _is_without_clicks(self) -> bool:
-        return self._preferences.current.dwell or bool(self._preferences.current.switches)
+    def _last_folder(self) -> Path:
+        folders = (path.parent for path in self.recent())
+        return next(filter(os.path.isdir, folders), None) or documents_folder()
+
+    def _needs_large_targets(self) -> bool:
+        settings = self._preferences.current
+        return settings.keyboard_shown or settings.dwell or bool(settings.switches)
 
     def _choose(self, chooser: FileChooser, by_system: Callable[[], Path | None]) -> Path | None:
         chooser.exec()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from textnext_desktop.storage.settings import STEPS
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.look import GAP, message_label, name_scrolling_area, push_button
+from textnext_desktop.ui.widgets.questions import Button, ask
 
 _CONTROLS_WIDTH = 400
 
@@ -56,13 +57,24 @@ class SettingsPage(QScrollArea):
         self._rows.insertWidget(self._rows.count() - 1, label)
         return label
 
-    def add_switch(self, title: str, name: str) -> None:
-        self.add_choice(title, name, {False: "Off", True: "On"})
+    def add_switch(self, title: str, name: str, warning: str = "") -> None:
+        self.add_choice(title, name, {False: "Off", True: "On"}, warning)
 
-    def add_choice(self, title: str, name: str, labels: Mapping[Any, str]) -> None:
+    def add_choice(
+        self, title: str, name: str, labels: Mapping[Any, str], warning: str = ""
+    ) -> None:
+        """The warning is a question, asked before a setting that is on is changed."""
+
+        def choose(value: object) -> None:
+            is_risky = warning and self.get(name) and self.get(name) != value
+            answers = Button.Yes | Button.Cancel
+            if not is_risky or ask(self, warning, answers, Button.Cancel) == Button.Yes:
+                self.set(name, value)
+            show()
+
         buttons = {}
         for value, label in labels.items():
-            button = buttons[value] = self.button(title, label, partial(self.set, name, value))
+            button = buttons[value] = self.button(title, label, partial(choose, value))
             button.setCheckable(True)
         self.add_row(title, *buttons.values())
 

@@ -28,4 +28,4 @@ def fill_elsewhere(page: SettingsPage) -> None:
         "Some password fields do not say what they are. With learning on, a passphrase of ordinary "
         "words that you type in one could be stored."
     )
-    outcome = page.add_note("")
+    outcome = page.add_note(f"It is {'' if registration.is_set_up() else 'not '}set up.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from textnext_desktop.neural.catalogue import MODEL
-from textnext_desktop.neural.installed import is_installed
+from textnext_desktop.neural.installed import has_files, is_installed
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
@@ -16,12 +16,12 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
         if name := QFileDialog.getExistingDirectory(page, "The model's folder", str(Path.home())):
             setup.install(source=Path(name))
 
-    page.add_switch("Understand the sentence, with a neural model", "neural")
+    page.add_switch("Use a neural model, once it is installed", "neural")
     starters = [
         page.button("Neural model", f"Download {MODEL.megabytes} MB", setup.install),
         page.button("Neural model", "Install from a folder…", install_from_folder),
     ]
-    page.add_row(f"{MODEL.title}, from Hugging Face. It needs about 500 MB of memory.", *starters)
+    page.add_row(f"{MODEL.title}, from Hugging Face. It takes about 320 MB of memory.", *starters)
     cancel = page.button("Neural model", "Cancel", setup.cancel)
     remove = page.button("Neural model", "Remove", setup.remove)
     state = page.add_row("", cancel, remove)
@@ -32,7 +32,8 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
         state.setText(setup.activity or idle)
         outcome.setText("" if setup.activity else setup.outcome)
         cancel.setEnabled(bool(setup.activity))
-        for button in (*starters, remove):
+        remove.setEnabled(not setup.activity and has_files(neural_folder()))
+        for button in starters:
             button.setEnabled(not setup.activity)
 
     page.keep_showing(show)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase
 
 from textnext_desktop.ui.models import layout_titles
 from textnext_desktop.ui.settings.controls import SettingsPage
@@ -35,9 +35,11 @@ def fill_keyboard(page: SettingsPage) -> None:
 
 
 def fill_access(page: SettingsPage) -> None:
-    page.add_switch("Dwell: press by resting the pointer", "dwell")
+    lock_out = "If it is your only way to press things, you will need help to get it back."
+    page.add_switch("Dwell: press by resting the pointer", "dwell", f"Turn dwell off? {lock_out}")
     page.add_number("Dwell time", "dwell_ms", _seconds)
-    page.add_choice("Switch scanning", "switches", {0: "Off", 1: "One switch", 2: "Two switches"})
+    switches = {0: "Off", 1: "One switch", 2: "Two switches"}
+    page.add_choice("Switch scanning", "switches", switches, f"Stop this scanning? {lock_out}")
     page.add_number("Scan step, with one switch", "scan_ms", _seconds)
     page.add_number("Ignore a repeated press within", "repeat_guard_ms", _seconds)
     page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
@@ -48,11 +50,16 @@ def _seconds(milliseconds: int) -> str:
     return f"{milliseconds / 1000:.1f} s" if milliseconds else "Off"
 
 
+def _text_fonts() -> list[str]:
+    """Qt lists a family once for each maker, whose name it adds in brackets."""
+    script = QFontDatabase.WritingSystem
+    names = {*QFontDatabase.families(script.Latin), *QFontDatabase.families(script.Cyrillic)}
+    public = (name for name in names if not QFontDatabase.isPrivateFamily(name))
+    return sorted({name.partition(" [")[0] for name in public}, key=str.casefold)
+
+
 def _add_font(page: SettingsPage) -> None:
-    families = [
-        "",
-        *(name for name in QFontDatabase.families() if not QFontDatabase.isPrivateFamily(name)),
-    ]
+    families = ["", *_text_fonts()]
 
     def step(by: int) -> None:
         place = families.index(page.get("font")) if page.get("font") in families else 0
@@ -63,6 +70,7 @@ def _add_font(page: SettingsPage) -> None:
         menu.setStyleSheet("QMenu { menu-scrollable: 1 }")
         for name in families:
             menu.add(name or "System", partial(page.set, "font", name))
+            menu.actions()[-1].setFont(QFont(name or page.font().family()))
         menu.popup(chosen.mapToGlobal(chosen.rect().bottomLeft()))
 
     chosen = page.button("Font", "choose", choose)

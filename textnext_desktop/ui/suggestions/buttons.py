@@ -69,7 +69,8 @@ class SuggestionButton(KeyButton):
         self._label_when_pressed = self.label
 
     def _choose(self) -> None:
-        self.chosen.emit(self._label_when_pressed)
+        if self._label_when_pressed:
+            self.chosen.emit(self._label_when_pressed)
 
 
 class WordButton(SuggestionButton):
@@ -117,7 +118,7 @@ class WordButton(SuggestionButton):
 
 class PhraseButton(SuggestionButton):
     def __init__(self) -> None:
-        super().__init__(1.05)
+        super().__init__(1.3)
         self._hotkey = ""
         self.show_phrase("")
 
@@ -132,9 +133,12 @@ class PhraseButton(SuggestionButton):
 
     def paint_face(self, painter: QPainter) -> None:
         room = self.paint_hint(painter, self._hotkey).adjusted(0, 0, -4, 0)
-        painter.setPen(colour(self, "text" if self.label else "muted"))
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        if room.contains(painter.boundingRect(room, flags, self.label or "phrase")):
-            painter.drawText(room, flags, self.label or "phrase")
+        if not self.label:
+            painter.setFont(self._hint_font)
+            painter.setPen(colour(self, "muted"))
+            painter.drawText(room, flags, "(no phrase)")
+        elif room.contains(painter.boundingRect(room, flags, self.label)):
+            painter.drawText(room, flags, self.label)
         else:
             self.paint_label(painter, room)

@@ -40,6 +40,7 @@ class FindBar(QWidget):
             for column, control in enumerate(controls):
                 grid.addWidget(control, row, column)
         grid.setColumnStretch(0, 1)
+        self.setTabOrder(self.sought, self.replacement)
         for switch in (self._match_case, self._whole_words):
             switch.setCheckable(True)
         self.sought.textEdited.connect(self._find_as_typed)

@@ -80,11 +80,10 @@ class Page(QPlainTextEdit):
         super().mouseDoubleClickEvent(self._snapped(event))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if (
-            event.reason() == QContextMenuEvent.Reason.Mouse
-            and not self.textCursor().hasSelection()
-        ):
-            self.setTextCursor(self.cursorForPosition(self.on_a_line(event.pos())))
+        clicked, chosen = self.cursorForPosition(self.on_a_line(event.pos())), self.textCursor()
+        is_inside = chosen.selectionStart() <= clicked.position() <= chosen.selectionEnd()
+        if event.reason() == QContextMenuEvent.Reason.Mouse and not is_inside:
+            self.setTextCursor(clicked)
         self.menu_wanted.emit(event.globalPos())
 
     def wheelEvent(self, event: QWheelEvent) -> None:

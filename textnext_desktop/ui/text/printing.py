@@ -8,19 +8,25 @@ from textnext_desktop.ui.text.editor import Editor
 _POINTS = 12
 
 
-def ask_and_print(editor: Editor, name: str) -> None:
+def ask_and_print(editor: Editor, name: str) -> str:
+    """Returns what to tell the user."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)
     dialog = QPrintDialog(printer, editor.window())
     dialog.setOption(
         QPrintDialog.PrintDialogOption.PrintSelection, editor.textCursor().hasSelection()
     )
-    if dialog.exec():
-        only_selection = printer.printRange() == QPrinter.PrintRange.Selection
-        paper = QTextDocument()
-        paper.setDefaultFont(QFont(editor.font().family(), _POINTS))
-        paper.setPlainText(
-            editor.textCursor().selectedText() if only_selection else editor.document().toRawText()
-        )
-        paper.print_(printer)
+    is_wanted = dialog.exec()
     dialog.setParent(None)
+    if not is_wanted:
+        return ""
+    only_selection = printer.printRange() == QPrinter.PrintRange.Selection
+    paper = QTextDocument()
+    paper.setDefaultFont(QFont(editor.font().family(), _POINTS))
+    paper.setPlainText(
+        editor.textCursor().selectedText() if only_selection else editor.document().toRawText()
+    )
+    paper.print_(printer)
+    if printer.printerState() == QPrinter.PrinterState.Error:
+        return "Printing failed."
+    return f"Printed to {printer.outputFileName() or printer.printerName()}."

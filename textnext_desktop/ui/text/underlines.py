@@ -59,7 +59,7 @@ class Underlines(QObject):
             skipped = editor.textCursor().hasSelection() and may_wrap
             if word := next((w for w in words if w.selectionEnd() >= start + skipped), None):
                 editor.setTextCursor(word)
-                self._offer(word, editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
+                self._offer(word)
             elif end < editor.text_document.characterCount():
                 self._search(end, may_wrap=may_wrap)
             elif may_wrap:
@@ -101,7 +101,7 @@ class Underlines(QObject):
             start, end = caret.selectionStart(), caret.selectionEnd()
             here = (w for w in words if w.selectionStart() <= start and end <= w.selectionEnd())
             if word := next(here, None):
-                self._offer(word, place)
+                self._offer(word)
             else:
                 menu = Menu(self._editor.window())
                 menu.addActions(self.edit_actions)
@@ -109,7 +109,7 @@ class Underlines(QObject):
 
         self._check(caret.position(), caret.position(), found)
 
-    def _offer(self, word: QTextCursor, place: QPoint) -> None:
+    def _offer(self, word: QTextCursor) -> None:
         written, end = word.selectedText(), word.selectionEnd()
         before = self._editor.text_document.text_between(end - CONTEXT_CHARACTERS, end)
 
@@ -121,7 +121,9 @@ class Underlines(QObject):
             menu.add(f"Add “{written}” to my words", partial(self._add, written))
             menu.add("Leave it", lambda: None)
             menu.setActiveAction(menu.actions()[0 if corrections else -1])
-            menu.popup(place)
+            first = self._editor.text_document.selection(*[word.selectionStart()] * 2)
+            below = self._editor.cursorRect(first).bottomLeft()
+            menu.popup(self._editor.viewport().mapToGlobal(below))
 
         self._requests.run(
             lambda assistant: assistant.corrections(before), self._if_unchanged(show)

@@ -23,8 +23,8 @@ def ask(
     box.setText(question)
     box.setDefaultButton(default)
     for button in box.buttons():
-        button.setMinimumWidth(2 * TARGET_SIZE)
         button.setText((titles or {}).get(box.standardButton(button), button.text()))
+        button.setMinimumWidth(max(2 * TARGET_SIZE, button.sizeHint().width()))
     choice = box.exec()
     box.deleteLater()
     return choice
