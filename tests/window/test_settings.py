@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.ui.widgets.table import Table
 
 
 def stored():
@@ -28,6 +29,14 @@ def test_a_change_is_applied_and_saved_at_once(writer):
         True,
         "dark",
     )
+
+
+def test_a_font_is_chosen_from_the_list(writer):
+    table = open_page(writer, "Look").findChild(Table)
+    item = table.topLevelItem(1)
+    place = table.visualItemRect(item).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert writer.editor.font().family() == stored().font == item.text(0)
 
 
 def test_the_first_releases_settings_open_whole(tmp_path):

@@ -57,6 +57,10 @@ class SettingsPage(QScrollArea):
         self._rows.insertWidget(self._rows.count() - 1, label)
         return label
 
+    def add_list(self, table: QWidget) -> None:
+        """It takes the room that is left."""
+        self._rows.insertWidget(self._rows.count() - 1, table, stretch=1)
+
     def add_switch(self, title: str, name: str, warning: str = "") -> None:
         self.add_choice(title, name, {False: "Off", True: "On"}, warning)
 

@@ -23,9 +23,9 @@ def fill_elsewhere(page: SettingsPage) -> None:
         page.button(_TITLE, "Set up", partial(run, registration.install)),
         page.button(_TITLE, "Remove", partial(run, registration.uninstall)),
     )
+    outcome = page.add_note(f"It is {'' if registration.is_set_up() else 'not '}set up.")
     page.add_switch("Learn from what I type there", "learning_elsewhere")
     page.add_note(
         "Some password fields do not say what they are. With learning on, a passphrase of ordinary "
         "words that you type in one could be stored."
     )
-    outcome = page.add_note(f"It is {'' if registration.is_set_up() else 'not '}set up.")

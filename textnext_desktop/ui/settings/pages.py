@@ -1,12 +1,10 @@
 """Which setting stands on which page, and in what words."""
 
-from functools import partial
 
-from PySide6.QtGui import QFont, QFontDatabase
 
 from textnext_desktop.ui.models import layout_titles
 from textnext_desktop.ui.settings.controls import SettingsPage
-from textnext_desktop.ui.widgets.menu import Menu
+from textnext_desktop.ui.settings.font_list import add_font_list
 
 
 def fill_writing(page: SettingsPage) -> None:
@@ -22,9 +20,9 @@ def fill_writing(page: SettingsPage) -> None:
 def fill_look(page: SettingsPage) -> None:
     themes = {"system": "System", "light": "Light", "dark": "Dark", "contrast": "High contrast"}
     page.add_choice("Theme", "theme", themes)
-    _add_font(page)
     page.add_number("Text size", "font_size", "{} pt".format)
     page.add_number("Line spacing", "line_spacing", "{}%".format)
+    add_font_list(page)
 
 
 def fill_keyboard(page: SettingsPage) -> None:
@@ -48,36 +46,3 @@ def fill_access(page: SettingsPage) -> None:
 
 def _seconds(milliseconds: int) -> str:
     return f"{milliseconds / 1000:.1f} s" if milliseconds else "Off"
-
-
-def _text_fonts() -> list[str]:
-    """Qt lists a family once for each maker, whose name it adds in brackets."""
-    script = QFontDatabase.WritingSystem
-    names = {*QFontDatabase.families(script.Latin), *QFontDatabase.families(script.Cyrillic)}
-    public = (name for name in names if not QFontDatabase.isPrivateFamily(name))
-    return sorted({name.partition(" [")[0] for name in public}, key=str.casefold)
-
-
-def _add_font(page: SettingsPage) -> None:
-    families = ["", *_text_fonts()]
-
-    def step(by: int) -> None:
-        place = families.index(page.get("font")) if page.get("font") in families else 0
-        page.set("font", families[(place + by) % len(families)])
-
-    def choose() -> None:
-        menu = Menu(page)
-        menu.setStyleSheet("QMenu { menu-scrollable: 1 }")
-        for name in families:
-            menu.add(name or "System", partial(page.set, "font", name))
-            menu.actions()[-1].setFont(QFont(name or page.font().family()))
-        menu.popup(chosen.mapToGlobal(chosen.rect().bottomLeft()))
-
-    chosen = page.button("Font", "choose", choose)
-    previous = page.button("Font", "previous", partial(step, -1))
-    following = page.button("Font", "next", partial(step, 1))
-    for button, sign in ((previous, "‹"), (following, "›")):
-        button.setText(sign)
-        button.setMaximumWidth(56)
-    page.add_row("Font", previous, chosen, following)
-    page.keep_showing(lambda: chosen.setText(page.get("font").replace("&", "&&") or "System"))
