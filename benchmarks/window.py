@@ -1,6 +1,6 @@
 """Launch time, key latency and memory of the real window, beside a bare Qt text box.
 
-    python -m benchmarks.window TEXT_FILE [--neural FOLDER]
+    python -m benchmarks.window TEXT_FILE [--neural FOLDER] [--packaged PROGRAM]
 
 A typist presses five keys a second, and takes each word as soon as it is offered. A key is timed
 from the X server's stamp on it until the letter has been painted, and until the answer has. The
@@ -23,6 +23,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from benchmarks.launch import launch_times
 from tests.real_window.desktop import Desktop, private_desktop, running, wait_until
 
 LAUNCHES = 7
@@ -38,6 +39,7 @@ def main() -> None:
     parser.add_argument("text", type=Path, help="what to type")
     parser.add_argument("--keys", type=int, default=400)
     parser.add_argument("--neural", type=Path, help="the folder of an installed neural model")
+    parser.add_argument("--packaged", type=Path, help="the textnext of a release")
     parser.add_argument("--cases", nargs="+", choices=CASES)
     arguments = parser.parse_args()
     text = arguments.text.read_text(encoding="utf-8").encode("ascii", "ignore").decode()
@@ -53,6 +55,9 @@ def main() -> None:
                 command.append(home / "large.txt")
             figures = measure(desktop, command, " ".join(text.split()), arguments.keys)
             print(json.dumps({"case": case, **figures}), flush=True)
+    if arguments.packaged:
+        launch = statistics.median(launch_times(arguments.packaged, LAUNCHES))
+        print(json.dumps({"case": "packaged", "launch_s": round(launch, 2)}))
 
 
 def measure(desktop: Desktop, command: list[Any], text: str, keys: int) -> Line:

@@ -1,5 +1,6 @@
 """textnext: the window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def main(file: Path | None, model: Path | None) -> None:
     """Type with word suggestions, in FILE if one is named."""
     if missing := missing_for_window():
         raise click.ClickException(install_advice(missing))
+    # The start makes no garbage worth a search. The window turns this on again.
+    gc.disable()
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()
     worker = start_worker(settings, model)

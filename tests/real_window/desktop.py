@@ -30,11 +30,13 @@ def running(command, **options):
 
 
 @contextmanager
-def private_desktop():
+def private_desktop(*server_options):
     quiet = {"stderr": subprocess.DEVNULL}
     with ExitStack() as stack:
         xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
-        server = stack.enter_context(running(xvfb, stdout=subprocess.PIPE, **quiet))
+        server = stack.enter_context(
+            running([*xvfb, *server_options], stdout=subprocess.PIPE, **quiet)
+        )
         desktop = Desktop(f":{int(server.stdout.readline())}")
         stack.enter_context(
             running(["openbox"], env=desktop.environment, stdout=subprocess.DEVNULL, **quiet)

@@ -16,6 +16,8 @@ from textnext_desktop.storage.settings import Settings
 
 T = TypeVar("T")
 _Job = Callable[[Replier], object]
+# Preparing holds the interpreter, so the window's start goes first.
+_PREPARE_AFTER_SECONDS = 0.6
 
 
 class Worker:
@@ -60,7 +62,9 @@ class Worker:
         def load(replier: Replier) -> None:
             replier.assistant.load(model)
             self._send(Loaded(model, replier.assistant.language))
-            self.submit(Assistant.prepare)
+            later = threading.Timer(_PREPARE_AFTER_SECONDS, self.submit, [Assistant.prepare])
+            later.daemon = True
+            later.start()
             replier.start_refiner()
 
         self._post(load)

@@ -1,5 +1,6 @@
 """Starting Qt and running the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -61,6 +62,9 @@ def run_window(
     application.commitDataRequest.connect(window.files.drafting.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    # What exists by now stays, and searching it again would delay a key.
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -1,7 +1,5 @@
 """Which setting stands on which page, and in what words."""
 
-
-
 from textnext_desktop.ui.models import layout_titles
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.settings.font_list import add_font_list
