@@ -58,6 +58,12 @@ class Document(QTextDocument):
         """Whether the last change left a line past the limit."""
         self.contentsChange.connect(self._follow_change)
 
+    def use_layout(self, layout: QPlainTextDocumentLayout) -> None:
+        """Qt reports that as a change of all the text, which need not be read again."""
+        self.contentsChange.disconnect(self._follow_change)
+        self.setDocumentLayout(layout)
+        self.contentsChange.connect(self._follow_change)
+
     def text_for_file(self) -> str:
         return "".join(self.lines)
 

@@ -49,7 +49,7 @@ class Page(QPlainTextEdit):
         self.text_document = document
         document.setDefaultFont(self.font())
         # A layout written in Python slows every paint, so it is used only where it is needed.
-        document.setDocumentLayout(
+        document.use_layout(
             SpacedLayout(document, self._line_gap)
             if self._line_gap
             else QPlainTextDocumentLayout(document)
