@@ -1,6 +1,6 @@
 """The round trip from the editor to the worker and back to the buttons, and the hotkeys."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from textnext_desktop.editing.offer import BUTTONS, Labels, Offer, arrange, remainder, with_phrase
@@ -43,6 +43,7 @@ class Suggesting(QObject):
         self.is_up_to_date = True
         self._serial = 0
         self._asked_about: tuple[str, str, bool] | None = None
+        self._question: Question | None = None
         self._typed = ""
         self._labels = Labels()
         self.is_refined = False
@@ -99,10 +100,17 @@ class Suggesting(QObject):
         if (before, after, self._editor.caps_lock) != self._asked_about:
             self._serial += 1
             self._asked_about, self.is_up_to_date = (before, after, self._editor.caps_lock), False
-            self._worker.ask(Question(self._serial, before, after, BUTTONS))
+            self._question = Question(self._serial, before, after, BUTTONS)
+            # The letter is painted first: the worker would take turns with the painting.
+            QTimer.singleShot(0, self, self._post)
             caret = read_caret(before, self._editor.language)
             self._typed = caret.typed if caret else ""
         self._show_ghost()
+
+    def _post(self) -> None:
+        question, self._question = self._question, None
+        if question:
+            self._worker.ask(question)
 
     def _withdraw(self) -> None:
         self._serial += 1
@@ -112,6 +120,7 @@ class Suggesting(QObject):
     def _best_for_latest_key(self) -> str:
         if self.is_up_to_date:
             return self.offer.best
+        self._post()
         answer = self._worker.wait_for(self._serial, _TAB_WAIT_SECONDS)
         return next(iter(self._ranked(answer)), "") if answer else ""
 
