@@ -7,7 +7,7 @@ from textnext_desktop.engine.gate import Gate
 from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.text.language import load_language
+from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import ADDRESS, CODE, TAG, WORD, chunk_tokens
 
@@ -18,9 +18,11 @@ _NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
 class Proofreader:
     """The word lists are English, so it finds nothing in another language."""
 
-    def __init__(self, tables: Tables, profile: Profile, gate: Gate, speller: Speller) -> None:
+    def __init__(
+        self, tables: Tables, profile: Profile, gate: Gate, speller: Speller, language: Language
+    ) -> None:
         self._lexicon, self._profile, self._gate = tables.lexicon, profile, gate
-        self._speller, self._language = speller, load_language(tables.language)
+        self._speller, self._language = speller, language
         # A model that was built with no word lists has all the slips of its text.
         self._is_vetted = bool(tables.card.get("recipe", {}).get("words", {}).get("lists"))
 

@@ -37,7 +37,7 @@ class Suggester:
         self._completer = Completer(self.model, self._mixer, self.speller, self.language)
         self.gate = Gate(self.model.lexicon, self.profile, self.speller, self.language)
         self._phrases = Phrases(self.model, self._mixer, self._completer, self.gate)
-        self.proofreader = Proofreader(tables, self.profile, self.gate, self.speller)
+        self.proofreader = Proofreader(tables, self.profile, self.gate, self.speller, self.language)
 
     def learn(self, text: str) -> bool:
         """Returns whether it was stored."""

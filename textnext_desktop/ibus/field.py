@@ -37,9 +37,9 @@ class Field:
         """Returns whether it is news. Reports lag behind keys, so most only confirm."""
         self.is_told = True
         reported = _near(before, after)
-        if reported != self._expected() and reported in self._unconfirmed:
-            return False
         is_news = reported != self._expected()
+        if is_news and reported in self._unconfirmed:
+            return False
         self._unconfirmed.clear()
         self.before = before[-DOCUMENT_CHARACTERS:] + self.held
         self.after = after[:DOCUMENT_CHARACTERS]

@@ -1,7 +1,7 @@
 """What each key does. No key ever waits for the model."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from textnext_desktop.editing.events import Edit, Erased, Event, Expanded, Typed, TypingState
 from textnext_desktop.editing.rules import apply_event
@@ -168,10 +168,13 @@ class Session:
         if not field.can_apply(edit):
             return
         kept = len(field.before) - edit.remove_before
-        back = Edit(field.before[kept:], len(edit.insert), 0, field.after[: edit.remove_after])
-        self._reversal = _Reversal(
-            replace(back, remove_after=len(edit.insert_after)), self._state, is_undo
+        back = Edit(
+            field.before[kept:],
+            len(edit.insert),
+            len(edit.insert_after),
+            field.after[: edit.remove_after],
         )
+        self._reversal = _Reversal(back, self._state, is_undo)
         self._state = state
         field.apply(edit, holds_space=state.provisional_space)
         self._ask()

@@ -27,7 +27,7 @@ class FileChooser(QDialog):
         super().__init__(parent)
         self.chosen: Path | None = None
         self.wants_system_dialog = False
-        self._is_saving, self._proposal = bool(name), name
+        self._proposal = name
         self._folder = folder
         self.setWindowTitle("Save as" if name else "Open")
         self.name = QLineEdit(name, placeholderText="File name")
@@ -57,6 +57,10 @@ class FileChooser(QDialog):
         self._enter(folder)
         self.name.setFocus()
         resize_within_screen(self, 760, 640)
+
+    @property
+    def _is_saving(self) -> bool:
+        return bool(self._proposal)
 
     def _enter(self, folder: Path) -> None:
         try:
