@@ -1,6 +1,6 @@
 """Bytes to text, for the editor, learning and the builder. chardet alone names an encoding."""
 
-import codecs
+import re
 from dataclasses import dataclass
 
 CODECS = {
@@ -18,21 +18,33 @@ CODECS = {
     "iso-8859-2": "Central European",
     "windows-1251": "Cyrillic",
     "koi8-r": "Cyrillic",
+    "cp866": "Cyrillic, DOS",
     "windows-1253": "Greek",
     "windows-1254": "Turkish",
     "windows-1255": "Hebrew",
     "windows-1256": "Arabic",
     "windows-1257": "Baltic",
+    "windows-1258": "Vietnamese",
+    "cp874": "Thai",
     "cp932": "Japanese, Shift JIS",
+    "euc-jp": "Japanese",
     "gb18030": "Simplified Chinese",
     "big5": "Traditional Chinese",
     "cp949": "Korean",
 }
-"""Those that the user is offered, and what each is for."""
+"""Those that are guessed and that the user is offered, and what each is for."""
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_PLAIN_START = re.compile(rb"[\x01-\x7f]*")
+_LEAD_IN = 200
 
 
 class EncodingError(ValueError):
     """The user has to name the encoding. The message can follow a colon, and quotes no text."""
+
+    def __init__(self, message: str, codec: str = "") -> None:
+        super().__init__(message)
+        self.codec = codec
+        """The one that has stray bytes, if that is the cause."""
 
 
 @dataclass(frozen=True)
@@ -48,31 +60,49 @@ def decode(content: bytes, codec: str = "") -> Decoded:
     if codec:
         return Decoded(content.decode(codec, "replace").removeprefix("\ufeff"), codec)
     codec = guess_codec(content)
-    return Decoded(_strictly(content, codec).removeprefix("\ufeff"), codec)
+    return Decoded(decode_strictly(content, codec).removeprefix("\ufeff"), codec)
 
 
 def guess_codec(content: bytes) -> str:
     """Raises EncodingError."""
     import chardet  # a tenth of a second that an empty window need not wait
 
-    guess = chardet.detect(content, max_bytes=max(len(content), 1), prefer_superset=True)
-    if not guess["encoding"]:
-        raise EncodingError("it holds binary data")
-    codec = "utf-8" if content.isascii() and b"\0" not in content else guess["encoding"]
-    if not codecs.lookup(codec).name.startswith("utf"):
+    # chardet weighs only its first 16 KB, and plain English there would tell it nothing.
+    plain = _PLAIN_START.match(content)
+    start = max(plain.end() // _LEAD_IN - 1, 0) * _LEAD_IN if plain else 0
+    guess = chardet.detect(
+        content[start:],
+        max_bytes=max(len(content), 1),
+        prefer_superset=True,
+        include_encodings=[*CODECS, *_MARKED],
+    )["encoding"]
+    if guess and guess.lower().startswith("utf"):
+        return guess
+    if (guess or b"\0" not in content) and _is_meant_as_utf8(content):
         # A code page takes any bytes, so it would garble UTF-8 that has a stray byte, unnoticed.
-        as_utf8 = content.decode("utf-8", "ignore")
-        letters = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-        if 10 * letters > len(content) - len(as_utf8.encode()):
-            _strictly(content, "utf-8")
-    return codec
+        decode_strictly(content, "utf-8")
+        return "utf-8"
+    if not guess:
+        raise EncodingError("it holds binary data")
+    return guess
 
 
-def _strictly(content: bytes, codec: str) -> str:
+def decode_strictly(content: bytes, codec: str) -> str:
+    """Raises EncodingError, which names the place of the first stray byte."""
     try:
         return content.decode(codec)
     except UnicodeDecodeError as error:
-        line = content[: error.start].decode(codec, "replace").count("\n") + 1
-        raise EncodingError(
-            f"byte {error.start + 1:,}, on line {line:,}, is not {codec.upper()}"
-        ) from None
+        # A codec that drops a mark counts from behind it.
+        start = len(content) - len(error.object) + error.start
+        before = content[:start].decode(codec, "replace")
+        line = before.count("\n") + before.count("\r") - before.count("\r\n") + 1
+        name = codec.upper().removesuffix("-SIG")
+        raise EncodingError(f"byte {start + 1:,}, on line {line:,}, is not {name}", codec) from None
+
+
+def _is_meant_as_utf8(content: bytes) -> bool:
+    """Whether it has more UTF-8 letters than its stray bytes would form by meeting at random."""
+    text = content.decode("utf-8", "ignore")
+    letters = len(text) - len(text.encode("ascii", "ignore"))
+    strays = len(content) - len(text.encode())
+    return letters * len(content) >= 2 * strays**2

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.decoding import EncodingError, decode
 from textnext_desktop.storage.learned import Contents, FormRow
-from textnext_desktop.storage.text_file import read_text
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import is_word
 
@@ -34,7 +34,10 @@ def write_export(path: Path, contents: Contents) -> None:
 def read_export(path: Path) -> Contents:
     """Raises OSError, or ValueError with a message for the user."""
     try:
-        export = json.loads(read_text(path)) if path.stat().st_size <= _LARGEST_FILE else None
+        is_small = path.stat().st_size <= _LARGEST_FILE
+        export = json.loads(decode(path.read_bytes()).text) if is_small else None
+    except EncodingError:
+        raise
     except (ValueError, RecursionError):
         export = None
     if not isinstance(export, dict) or export.get("kind") != _KIND:
