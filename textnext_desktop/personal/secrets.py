@@ -1,22 +1,30 @@
-"""The words after "password" and its like, which may be one though they look ordinary."""
+"""The words beside "password" and its like, which may be one though they look ordinary."""
 
-import re
 from collections.abc import Iterator
 
+import regex
+
+from textnext_desktop.personal.secret_cues import find_cues
+from textnext_desktop.personal.secret_grammar import spans_beside
 from textnext_desktop.text.language import Language
 
 GAP = "\ufffc"
 """Stands where text was left out, so that its neighbours do not seem to follow each other."""
-_GUARDED_CHUNKS = 6
+_REST_OF_CHUNK = regex.compile(r"\S*")
 
 
 def secret_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
-    """They run on over the ends of sentences and lines."""
-    lowered = text.lower()
-    if any(cue in lowered for cue in language.secret_cues):
-        cues = "|".join(sorted(language.secret_cues))
-        pattern = rf"\b(?:{cues})\b(?=(\S*(?:\s+\S+){{0,{_GUARDED_CHUNKS}}}))"
-        yield from (match.span(1) for match in re.finditer(pattern, text, re.IGNORECASE))
+    """In order and apart. The cues of every language count, whichever one is being written."""
+    start = end = 0
+    for first, last in sorted(span for cue in find_cues(text) for span in spans_beside(text, *cue)):
+        if first > end:
+            if end:
+                yield start, end
+            start = first
+        if last > end and (rest := _REST_OF_CHUNK.match(text, last)):
+            end = rest.end()
+    if end:
+        yield start, end
 
 
 def without_secrets(text: str, language: Language) -> str:
