@@ -54,7 +54,7 @@ def test_a_hidden_keyboard_stays_hidden(writer, open_window, small_model):
 def test_damaged_settings_are_set_aside(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
     settings, message = SettingsFile(tmp_path).read()
-    assert (settings, "set aside" in message) == (Settings(), True)
+    assert (settings, "set aside" in message) == (Settings(learning=False), True)
     assert (tmp_path / "settings.json.damaged-1").read_bytes() == content
 
 

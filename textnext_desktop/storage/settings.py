@@ -1,14 +1,20 @@
 """The choices that the window remembers."""
 
 import json
+import re
 from collections.abc import Container
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from textnext_desktop.storage.atomic import replacing, set_aside
+from textnext_desktop.storage.decoding import decode
 
 FORMAT_VERSION = 1
+_NAME = re.compile(r'"(\w+)"\s*:\s*')
+_SALVAGED_CHARACTERS = 20_000
+_PAUSED = " Learning is paused until you resume it."
 
 
 @dataclass(frozen=True)
@@ -73,57 +79,109 @@ _CHOICES: dict[str, Container[object]] = {
     "window_width": range(1, 20_000),
     "window_height": range(1, 20_000),
 } | {name: range(steps[0], steps[-1] + 1) for name, steps in STEPS.items()}
+_DEFAULTS = asdict(Settings())
+
+
+@dataclass(frozen=True)
+class _Stored:
+    content: bytes
+    values: dict[str, Any]
+    """The sound ones, with those that only a later version knows."""
+    settings: Settings
+    is_damaged: bool
 
 
 class SettingsFile:
+    """Where it cannot tell whether learning was paused, it is."""
+
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "settings.json"
+        self.folder, self._path = folder, folder / "settings.json"
+        self._latest = _parse(b"{}")
 
     def read(self) -> tuple[Settings, str]:
-        """The settings, and a message for the user if the defaults had to stand in."""
+        """The settings, and a message for the user if defaults had to stand in."""
         try:
-            try:
-                return _settings_from(self._stored()), ""
-            except (ValueError, RecursionError):
-                kept = set_aside(self._path)
-                return Settings(), f"The settings file was damaged, and was set aside as {kept}."
+            stored = self._stored()
         except OSError as error:
-            return Settings(), f"The settings in {self._path} cannot be read: {error.strerror}."
+            message = f"The settings in {self._path} cannot be read: {error.strerror}."
+            return self.peek(), message + _PAUSED
+        if not stored.is_damaged:
+            return stored.settings, ""
+        message = "The settings file is damaged."
+        with suppress(OSError):
+            message = f"The settings file was damaged, and was set aside as {self._write(stored)}."
+        paused = "" if stored.settings.learning else _PAUSED
+        return stored.settings, f"{message} What could be read of it still holds.{paused}"
 
     def peek(self) -> Settings:
-        """For those who cannot tell the user of damage, and so leave it for the window to find."""
+        """It leaves damage for `read` to tell of, and is quick enough to call at every key."""
         try:
-            return _settings_from(self._stored())
-        except (OSError, ValueError, RecursionError):
-            return Settings()
+            return self._stored().settings
+        except OSError:
+            return replace(self._latest.settings, learning=False)
 
     def change(self, **changes: Any) -> None:
         """What another window or a later version stored is kept. Raises OSError."""
-        self.read()  # sets a damaged file aside
-        stored = {"format": FORMAT_VERSION} | self._stored() | changes
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._write(self._stored(), **changes)
+
+    def _write(self, stored: _Stored, /, **changes: Any) -> Path | None:
+        """Returns where a damaged file went."""
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        kept = set_aside(self._path) if stored.is_damaged else None
+        content = json.dumps({"format": FORMAT_VERSION} | stored.values | changes, indent=2)
         with replacing(self._path, mode=0o600) as file:
-            file.write(json.dumps(stored, indent=2).encode())
+            file.write(content.encode())
+        self._latest = _parse(content.encode())
+        return kept
 
-    def _stored(self) -> dict[str, Any]:
+    def _stored(self) -> _Stored:
         try:
-            stored = json.loads(self._path.read_bytes())
+            content = self._path.read_bytes()
         except FileNotFoundError:
-            return {}
-        if not isinstance(stored, dict):
-            raise ValueError("not an object")
-        return stored
+            is_lost = self._path.is_symlink() or any(self.folder.glob("settings.json.damaged-*"))
+            is_paused = is_lost or not self._latest.settings.learning
+            content = b'{"learning": false}' if is_paused else b"{}"
+        if content != self._latest.content:
+            self._latest = _parse(content)
+        return self._latest
 
 
-def _settings_from(stored: dict[str, Any]) -> Settings:
-    defaults = asdict(Settings())
-    values = {name: stored.get(name, default) for name, default in defaults.items()}
-    if any(type(values[name]) is not type(default) for name, default in defaults.items()):
-        raise ValueError("a value of the wrong kind")
-    if not all(
-        type(text) is str for text in (*values["hotkeys"].values(), *values["recent_files"])
-    ):
-        raise ValueError("a value of the wrong kind")
+def _parse(content: bytes) -> _Stored:
+    try:
+        found = json.loads(content)
+    except (ValueError, RecursionError):
+        found = None
+    is_whole = isinstance(found, dict)
+    if not is_whole:
+        found = _salvage(decode(content, "utf-8").text) | {"learning": False}
+    values = {name: value for name, value in found.items() if _is_sound(name, value)}
+    is_damaged = not is_whole or len(values) < len(found)
+    if is_damaged:
+        values.setdefault("learning", False)
     # A later version may know more choices, so one that is unknown here is no damage.
-    unknown = {name: defaults[name] for name in _CHOICES if values[name] not in _CHOICES[name]}
-    return Settings(**values | unknown)
+    known = {
+        name: value
+        for name, value in values.items()
+        if name in _DEFAULTS and value in _CHOICES.get(name, [value])
+    }
+    return _Stored(content, values, Settings(**known), is_damaged)
+
+
+def _salvage(text: str) -> dict[str, Any]:
+    """The values that are whole in broken JSON. Someone may depend on dwell or on switches."""
+    values: dict[str, Any] = {}
+    place = 0
+    while name := _NAME.search(text, place, _SALVAGED_CHARACTERS):
+        place = name.end()
+        with suppress(ValueError, RecursionError):
+            value, place = json.JSONDecoder().raw_decode(text, place)
+            if name[1] in _DEFAULTS:
+                values.setdefault(name[1], value)
+    return values
+
+
+def _is_sound(name: str, value: object) -> bool:
+    if name not in _DEFAULTS:
+        return True
+    texts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return type(value) is type(_DEFAULTS[name]) and all(type(text) is str for text in texts)

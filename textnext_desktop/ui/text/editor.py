@@ -41,6 +41,7 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 class Editor(Page):
     changed = Signal()
     """The text, the caret or the selection changed. A key sends it once."""
+    about_to_type = Signal()
     settled = Signal(str)
     """Text that the writer typed and kept, each part only once."""
 
@@ -171,6 +172,7 @@ class Editor(Page):
             self._apply(event)
 
     def _apply(self, event: Event) -> None:
+        self.about_to_type.emit()
         # Undo takes back a typed word at a time, and never reaches past the last save.
         joined = isinstance(event, Typed) and self._joins_last_undo and self.document().isModified()
         with self._recording(event) as edit:

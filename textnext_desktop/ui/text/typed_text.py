@@ -1,7 +1,7 @@
 """Which text the writer typed, and has not been handed over for learning yet.
 
 Typed characters carry the number of their round in their format, so the mark follows every edit and
-undo. Opened and pasted text has none.
+undo. Opened and pasted text has none, nor has what is typed while learning is paused.
 """
 
 import re
@@ -23,10 +23,18 @@ class TypedText:
         self._round = 1
         self._places: list[QTextCursor] = []
         self._unfinished: QTextCursor | None = None
+        self._is_paused = False
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Whoever pauses in mid-paragraph means that paragraph too."""
+        self._is_paused = is_paused
+        if is_paused:
+            self.drop()
 
     def format(self) -> QTextCharFormat:
         marked = QTextCharFormat()
-        marked.setProperty(_ROUND_PROPERTY, self._round)
+        if not self._is_paused:
+            marked.setProperty(_ROUND_PROPERTY, self._round)
         return marked
 
     def note(self, cursor: QTextCursor) -> None:

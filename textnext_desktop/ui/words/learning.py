@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.text.editor import Editor
@@ -17,10 +18,12 @@ class Learning(QObject):
         super().__init__(editor)
         self._editor, self._requests, self._preferences = editor, requests, preferences
         editor.settled.connect(self._learn)
+        editor.about_to_type.connect(preferences.is_learning)
+        preferences.changed.connect(self._follow)
+        preferences.watch_pause(self)
+        self._follow(preferences.current)
 
     def toggle(self) -> None:
-        # Whoever pauses in mid-paragraph means that paragraph too.
-        self._editor.typed_text.drop()
         self._preferences.change(learning=not self._preferences.current.learning)
 
     def stop_offering(self, word: str) -> None:
@@ -42,7 +45,9 @@ class Learning(QObject):
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
+    def _follow(self, settings: Settings) -> None:
+        self._editor.typed_text.set_paused(not settings.learning)
+
     def _learn(self, text: str) -> None:
-        self._preferences.follow_pause()
-        if self._preferences.current.learning:
+        if self._preferences.is_learning():
             self._requests.worker.submit(lambda assistant: assistant.learn(text))
