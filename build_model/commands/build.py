@@ -4,14 +4,13 @@ from pathlib import Path
 import click
 
 from build_model.commands import options
-from build_model.commands.running import refuse_to_overwrite, working
+from build_model.commands.running import refuse_to_overwrite, working, writing_privately
 from build_model.corpus.sources import find_sources
 from build_model.errors import BuildError
 from build_model.pipeline import Build
 from build_model.recipe import Recipe
 from build_model.recipe_file import load_recipe, shipped_recipes
 from textnext_desktop.model.file import is_model
-from textnext_desktop.storage.atomic import replacing
 
 
 @click.command()
@@ -48,7 +47,7 @@ def build(
         if not is_model(output):
             refuse_to_overwrite(output, sources)
         model = Build(sources, encoding, rules, workshop).run()
-        with replacing(output) as file:
+        with writing_privately(output) as file:
             file.write(model)
     click.echo(f"Wrote {output} ({len(model) / 1e6:.2f} MB).", err=True)
 

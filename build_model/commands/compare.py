@@ -6,13 +6,12 @@ import click
 
 from build_model.commands import options
 from build_model.commands.printing import print_grid
-from build_model.commands.running import refuse_to_overwrite, working
+from build_model.commands.running import refuse_to_overwrite, working, writing_privately
 from build_model.corpus.sources import find_sources
 from build_model.errors import BuildError
 from build_model.measuring.comparison import Comparison
 from build_model.measuring.grids import trial_grid
 from build_model.recipe_file import load_recipe, shipped_recipes
-from textnext_desktop.storage.atomic import replacing
 
 # It is made for one corpus, and needs word lists that most machines lack.
 _ONLY_BY_NAME = "english"
@@ -79,7 +78,7 @@ def compare(
         refuse_to_overwrite(output, sources)
         comparison = Comparison(recipes, sorted(set(samples)), seed, test, words)
         trials = list(comparison.run(sources, encoding, workshop))
-        with replacing(output) as file:
+        with writing_privately(output) as file:
             file.write(render_report(comparison, trials).encode(errors="replace"))
     if as_json:
         click.echo(json.dumps(list(map(asdict, trials)), indent=2))

@@ -1,10 +1,12 @@
 """What surrounds a subcommand's work: its workshop, and errors turned into messages."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
@@ -14,12 +16,15 @@ from build_model.corpus.sources import Source
 from build_model.errors import BuildError
 from build_model.workshop import Workshop
 from textnext_desktop.model.file import ModelError
+from textnext_desktop.storage.atomic import replacing
 
 
 @contextmanager
 def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterator[Workshop]:
     """Scratch files go beside the output, since the temporary folder is often held in memory."""
     folder = output.parent if output else Path(tempfile.gettempdir())
+    # All that is written holds someone's text, also the files that DuckDB makes.
+    umask = os.umask(0o077)
     try:
         with (
             console_reporter() as reporter,
@@ -32,6 +37,23 @@ def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterato
     except OSError as error:
         message = f"{output or folder} cannot be written: {error.strerror}."
         raise click.ClickException(message) from None
+    finally:
+        os.umask(umask)
+
+
+@contextmanager
+def writing_privately(output: Path) -> Iterator[BinaryIO]:
+    """Only its owner can read the file, even if others could read the one that it replaces."""
+    if sys.platform != "win32" and output.is_file():
+        status = output.stat()
+        try:
+            output.chmod(status.st_mode & 0o600)
+        except OSError:
+            # One's own file refuses this only on a drive that has no permissions.
+            if status.st_uid != os.geteuid():
+                raise
+    with replacing(output, 0o600) as file:
+        yield file
 
 
 def _cores() -> int:

@@ -4,13 +4,16 @@ from itertools import chain
 
 import regex
 
+from build_model.corpus.guarding import is_scrambled
 from build_model.recipe import Text
+from textnext_desktop.personal.secrets import GAP
 from textnext_desktop.text.blocklist import load_blocklist
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import (
     ADDRESS,
     CODE,
+    LONGEST_CHUNK,
     MARKS,
     NUMBER,
     TAG,
@@ -56,7 +59,11 @@ class Cleaner:
     def tokens(self, chunk: str) -> list[str]:
         if chunk == _MASK_CHUNK:
             return [MASK]
+        if chunk == GAP:
+            return [UNKNOWN]
         tokens = chunk_tokens(chunk, self._language)
+        if len(chunk) <= LONGEST_CHUNK and is_scrambled(chunk):
+            tokens = [UNKNOWN if is_word(token) else token for token in tokens]
         if self._changes_tokens:
             return [self._cleaned(token) for token in tokens if token not in self.skipped_tokens]
         return tokens

@@ -6,12 +6,14 @@ from itertools import groupby
 from operator import itemgetter
 
 from build_model.corpus.decoding import LONGEST_LINE, UnusableError, read_lines
+from build_model.corpus.guarding import Page, with_secrets_marked
 from build_model.corpus.sources import Source
 from build_model.workshop import Reporter
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import END, chunk_tokens
 
 BATCH_CHARACTERS = 8_000_000
+_PAGE_CHARACTERS = 50_000
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,10 @@ class Reader:
 
     def _read(self, index: int, source: Source) -> Iterator[Batch]:
         lines = self._numbered(read_lines(source, self.encoding, self.reporter))
+        pages = _batched(self._unwrapped(lines) if self.hard_wrapped else lines, _PAGE_CHARACTERS)
+        marked = with_secrets_marked(pages, self.language)
         taken = 0
-        for items, documents in _batched(self._unwrapped(lines) if self.hard_wrapped else lines):
+        for items, documents in _batched(marked, BATCH_CHARACTERS):
             yield Batch(index, taken, items, documents)
             taken += len(items)
         if not taken:
@@ -91,7 +95,7 @@ class Reader:
         return " ".join(chunks[:cut]), " ".join([*chunks[cut:], unfinished])
 
 
-def _batched(numbered: Iterator[tuple[str, int]]) -> Iterator[tuple[list[str], list[int]]]:
+def _batched(numbered: Iterator[tuple[str, int]], characters: int) -> Iterator[Page]:
     items: list[str] = []
     documents: list[int] = []
     size = 0
@@ -99,7 +103,7 @@ def _batched(numbered: Iterator[tuple[str, int]]) -> Iterator[tuple[list[str], l
         items.append(item)
         documents.append(document)
         size += len(item)
-        if size >= BATCH_CHARACTERS:
+        if size >= characters:
             yield items, documents
             items, documents, size = [], [], 0
     if items:

@@ -8,6 +8,7 @@ import numpy as np
 
 from build_model.arrays import Ints, places_in_groups
 from build_model.corpus.cleaning import Cleaner
+from build_model.corpus.guarding import guarded
 from build_model.corpus.reading import Batch
 from build_model.recipe import Text
 from textnext_desktop.text.spelling import plain
@@ -30,7 +31,7 @@ class Tokenised:
 
 def tokenise_batch(batch: Batch, rules: Text) -> Tokenised:
     cleaner = Cleaner(rules)
-    items = cleaner.without_profanity(batch.items)
+    items = cleaner.without_profanity(list(map(guarded, batch.items)))
     chunk_numbers = defaultdict[str, int](count().__next__)
     chunks = _numbered(f" {_ITEM_END} ".join([*items, ""]).split(), chunk_numbers)
     readings = [[chunk] if chunk == _ITEM_END else cleaner.tokens(chunk) for chunk in chunk_numbers]

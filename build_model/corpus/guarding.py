@@ -1,0 +1,71 @@
+"""Keeping secrets out of a model, by the rules that keep them from being learned."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate, chain, pairwise
+
+import regex
+
+from textnext_desktop.personal.learnable import _is_plain
+from textnext_desktop.personal.secret_grammar import CUE_REACH
+from textnext_desktop.personal.secrets import GAP, secret_spans
+from textnext_desktop.text.language import Language
+
+Page = tuple[list[str], list[int]]
+"""Items, and their documents' numbers."""
+_OVERLAP = 2 * CUE_REACH
+_EDGE = r"[^\p{L}\p{M}\p{N}$€£@#%^&+=]"
+# Markup and any language's punctuation around a chunk, a footnote, and the 10 of 10-year-old.
+_TRIMMINGS = regex.compile(
+    rf"^{_EDGE}*+(?:[$€£]?\d[\d.,]*+[-–—](?=\p{{Ll}}))?|(?:\[\d+\]|\(s\)|{_EDGE})++$"
+)
+# U.S.-based, AT&T's, COVID-19 and mid-1980s.
+_STOCK_FORM = regex.compile(
+    r"\p{L}{1,2}(?:[.&]\p{L})+(?:['’]s|\.?-\p{Ll}+)?|(?:\p{Lu}{1,5}|\p{Ll}{1,4})-\d+s?"
+)
+
+
+class ItemWithSecret(str):
+    """It is split and typed as any other, but a model is built from `guarded`."""
+
+    guarded: str
+
+
+def guarded(item: str) -> str:
+    return item.guarded if isinstance(item, ItemWithSecret) else item
+
+
+def with_secrets_marked(pages: Iterator[Page], language: Language) -> Iterator[tuple[str, int]]:
+    """This comes before the split, which can part a secret from the line that announces it."""
+    earlier = ""
+    for (items, documents), (following, _) in pairwise(chain(pages, [([], [])])):
+        own, later = "\n".join([earlier, *items]), "\n".join(following[:_OVERLAP])[:_OVERLAP]
+        if spans := list(secret_spans(f"{own}\n{later}", language)):
+            _mark(items, spans, len(earlier) + 1)
+        earlier = own[-_OVERLAP:]
+        yield from zip(items, documents, strict=True)
+
+
+def is_scrambled(chunk: str) -> bool:
+    """As aB3$Zorblatt is, whose letters must not become a word."""
+    word = chunk.rstrip(",.!?")
+    if word.isalpha() and (word.islower() or word.istitle()):
+        return False
+    core = _TRIMMINGS.sub("", chunk).replace("---", "—")
+    return not (_is_plain(core) or _STOCK_FORM.fullmatch(core))
+
+
+def _mark(items: list[str], spans: list[tuple[int, int]], offset: int) -> None:
+    starts = list(accumulate((len(item) + 1 for item in items[:-1]), initial=offset))
+    cuts = defaultdict[int, list[tuple[int, int]]](list)
+    for start, end in spans:
+        for place in range(max(bisect_right(starts, start) - 1, 0), bisect_right(starts, end)):
+            cuts[place].append((max(start - starts[place], 0), end - starts[place]))
+    for place, own_cuts in cuts.items():
+        items[place] = item = ItemWithSecret(items[place])
+        item.guarded = str(item)
+        for start, end in reversed(own_cuts):
+            if secret := item[start:end].strip():
+                stop = "." if secret[-1] in ".!?" else ""
+                item.guarded = f"{item.guarded[:start]} {GAP} {stop} {item.guarded[end:]}"
