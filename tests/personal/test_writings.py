@@ -5,15 +5,16 @@ from email.message import EmailMessage
 
 import pytest
 
-from textnext_desktop.personal.writings import reading
+from textnext_desktop.personal.writings import limits
+from textnext_desktop.personal.writings.answers import Answers
 from textnext_desktop.personal.writings.teaching import teach
 
 from ..building import write
 
 
-def taught(*paths):
+def taught(*paths, **answers):
     texts = []
-    *_, last = teach(paths, lambda text: not texts.append(text))
+    *_, last = teach(paths, lambda text: not texts.append(text), answers=Answers(**answers))
     return [line.strip() for line in "".join(texts).splitlines() if line.strip()], last.problems
 
 
@@ -80,7 +81,7 @@ def test_of_a_mailbox_only_the_owners_own_words(tmp_path, body):
 
 
 @pytest.mark.parametrize(
-    ("headers", "lines"), [(["Received"], ["Mine"]), (["Delivered-To"], ["Mine"]), ([], [])]
+    ("headers", "lines"), [(["Received"], []), (["Delivered-To"], ["Mine"]), ([], [])]
 )
 def test_in_mail_between_two_people_the_other_is_never_taken_for_the_owner(
     tmp_path, headers, lines
@@ -90,7 +91,7 @@ def test_in_mail_between_two_people_the_other_is_never_taken_for_the_owner(
 
 
 def test_files_that_cannot_be_used_are_named_and_the_rest_is_learned(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "LARGEST_TEXT", 1000)
+    monkeypatch.setattr(limits, "LARGEST_TEXT", 1000)
     bad = {
         write(tmp_path / "a.docx", "text"): "not a Word document",
         write(tmp_path / "b.png", "\0" * 99): "not text",
@@ -112,6 +113,6 @@ def test_a_long_file_goes_in_parts_and_can_be_left(tmp_path):
         [write(tmp_path / "a.txt", "some words here\n" * 20_000)],
         lambda text: not texts.append(text),
     )
-    assert next(step for step in steps if step.words).share < 0.2
+    assert next(step for step in steps if step.words).share < 0.3
     assert len(texts) == 1
     assert [*steps][-1].words == len("".join(texts).split()) == 60_000

@@ -5,11 +5,12 @@ import click
 from textnext_desktop import __version__
 from textnext_desktop.cli.answering import serve, suggest
 from textnext_desktop.cli.ibus import ibus
+from textnext_desktop.cli.learn import learn
 from textnext_desktop.cli.neural import neural
 
 
 @click.group(
-    commands=[suggest, serve, neural, ibus],
+    commands=[suggest, serve, learn, neural, ibus],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

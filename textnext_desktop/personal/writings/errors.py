@@ -1,2 +1,5 @@
+PAUSED = "Learning is paused, so nothing is stored. Switch it on in the window's status bar."
+
+
 class WritingError(Exception):
     """The message says why a file cannot be learned from."""

@@ -1,102 +1,59 @@
-"""The words that a mailbox's owner wrote: not other people's mail, and not what was quoted."""
+"""The words that a message's sender wrote."""
 
-import mailbox
 import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, suppress
-from email import message_from_bytes, policy
-from email.message import EmailMessage, Message
-from email.parser import BytesHeaderParser
-from email.utils import getaddresses
-from html.parser import HTMLParser
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from email import policy
+from email.message import Message
 
-from textnext_desktop.personal.writings.errors import WritingError
+from textnext_desktop.personal.writings.html_mail import plain_text
+from textnext_desktop.personal.writings.owner import has_label
+from textnext_desktop.personal.writings.quoting import own_lines, unwrapped
 
-# Everything after one of these is a signature, or someone else's message.
-_OWN_TEXT_ENDS = re.compile(
-    r"^(?:-- ?$|_{10,}|-{2,}.{0,30}(?i:message|forward|nachricht|сообщение).{0,99}-{2,}\s*$|"
-    r"Begin forwarded|Sent from my "
-    r"|\*?(?:From|Von|De|От) ?:.*\n\*?(?:Sent|Date|To|Gesendet|Envoyé|Отправлено) ?:)",
-    re.MULTILINE,
-)
-# As in "On Monday, Jo wrote:", in any language: a line or two that end in a colon, before a quote.
-_ATTRIBUTION = re.compile(r"(?:^On .{0,200}\n)?^.{0,300}:[ \t]*\n{1,3}(?=>)", re.MULTILINE)
-_QUOTED = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
-_WRAP = re.compile(r"(?<=[^\n]{50})\n(?=[^\n])")
+Decode = Callable[[bytes, str], str]
+"""From a body and the charset that it declares, if any."""
+
+_FORWARD = re.compile(r"\W*(?:fwd?|wg|tr|rv|enc|doorst|pd|vl|i) ?:", re.IGNORECASE)
+_REPLY = re.compile(r"\W*(?:re|aw|sv|vs|r|res|antw|odp) ?:", re.IGNORECASE)
+# A mailbox puts > before each line that begins with "From". Beside a quoted line, it is one too.
+_ESCAPED_FROM = re.compile(r"(\A|^(?!>).*\n)>From (?!.*\n>)", re.MULTILINE)
+_SOFT_BREAK = re.compile(r"(?<!--) \n(?![>\n])")
 
 
-def own_mail(path: Path) -> Iterator[tuple[str, float]]:
-    """The owner is on the most messages, and not on those that arrived as their sender.
-
-    Empty texts only tell the progress.
-    """
-    with closing(mailbox.mbox(path, create=False)) as box:
-        keys = box.keys()
-        senders, signs = [], Counter[str]()
-        for done, key in enumerate(keys):
-            headers = BytesHeaderParser().parsebytes(box.get_bytes(key).partition(b"\n\n")[0])
-            senders.append(_addresses(headers, "From"))
-            signs.update(senders[-1] | _addresses(headers, "To", "Cc"))
-            signs.update(_addresses(headers, "Delivered-To"))
-            if "Received" in headers:
-                signs.subtract(senders[-1])
-            yield "", done / len(keys) / 2
-        most = max(signs.values(), default=0)
-        writers = {address for address in set().union(*senders) if signs[address] == most}
-        if len(writers) > 1:
-            raise WritingError("whose mailbox it is cannot be told; choose your sent mail")
-        for done, key in enumerate(keys):
-            if writers & senders[done]:
-                message = message_from_bytes(box.get_bytes(key), policy=policy.default)
-                yield _own_text(_body(message)), (1 + (done + 1) / len(keys)) / 2
+def own_text(message: Message, decode: Decode) -> str:
+    is_automatic = str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
+    if is_automatic or message.get_content_subtype() == "report" or has_label(message, "Spam"):
+        return ""
+    subject = policy.default.header_factory("subject", str(message.get("Subject", "")))
+    has_attached = any(part.get_content_maintype() == "message" for part in message.walk())
+    is_forward = bool(_FORWARD.match(subject)) and not has_attached
+    is_reply = bool(_REPLY.match(subject)) or "In-Reply-To" in message
+    versions = []
+    for part in _bodies(message):
+        content = part.get_payload(decode=True)
+        if not isinstance(content, bytes) or not content.strip():
+            continue
+        text = decode(content, part.get_content_charset("")).replace("\r\n", "\n")
+        is_html = part.get_content_subtype() == "html"
+        text = plain_text(text) if is_html else _as_written(text, part)
+        lines = own_lines(text, is_reply=is_reply, is_forward=is_forward)
+        versions.append("\n".join(lines) if is_html else unwrapped(lines))
+    # Plain text and HTML may each mark a quotation that the other does not.
+    return min(versions, key=lambda text: len(text.split()), default="")
 
 
-def _addresses(headers: Message, *names: str) -> set[str]:
-    values = [str(value) for name in names for value in headers.get_all(name, [])]
-    return {address.lower() for _, address in getaddresses(values) if address}
+def _bodies(part: Message) -> Iterator[Message]:
+    """Each version of the first part. What follows it is attached, or added on the way."""
+    if part.get_content_disposition() == "attachment" or part.get_filename():
+        return
+    if part.get_content_type() in ("text/plain", "text/html"):
+        yield part
+    elif part.get_content_maintype() == "multipart" and part.is_multipart():
+        parts = [inner for inner in part.get_payload() if isinstance(inner, Message)]
+        for inner in parts if part.get_content_subtype() == "alternative" else parts[:1]:
+            yield from _bodies(inner)
 
 
-def _body(message: EmailMessage) -> str:
-    # A message in an unknown character set is passed over.
-    with suppress(LookupError):
-        if body := message.get_body(("plain", "html")):
-            text = str(body.get_content()).replace("\r\n", "\n")
-            return _PageText.of(text) if body.get_content_subtype() == "html" else text
-    return ""
-
-
-def _own_text(body: str) -> str:
-    body = _OWN_TEXT_ENDS.split(body.replace("\n>From ", "\nFrom "), maxsplit=1)[0]
-    return _WRAP.sub(" ", _QUOTED.sub("", _ATTRIBUTION.sub("", body)))
-
-
-class _PageText(HTMLParser):
-    """HTML as plain mail would have it, with > for a quotation."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._pieces: list[str] = []
-        self._skipping = 0
-
-    @classmethod
-    def of(cls, page: str) -> str:
-        parser = cls()
-        parser.feed(page)
-        parser.close()
-        return re.sub(r"\n\s*\n", "\n", "".join(parser._pieces))
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if not self._skipping:
-            self._pieces.append(
-                {"blockquote": "\n>\n", "p": "\n", "div": "\n", "br": "\n"}.get(tag, "")
-            )
-        self._skipping += tag in ("blockquote", "style", "script", "title")
-
-    def handle_endtag(self, tag: str) -> None:
-        self._skipping -= self._skipping > 0 and tag in ("blockquote", "style", "script", "title")
-
-    def handle_data(self, data: str) -> None:
-        if not self._skipping:
-            self._pieces.append(re.sub(r"\s+", " ", data))
+def _as_written(text: str, part: Message) -> str:
+    if str(part.get_param("delsp")).lower() == "yes":
+        text = _SOFT_BREAK.sub("", text)
+    return _ESCAPED_FROM.sub(r"\1From ", text)

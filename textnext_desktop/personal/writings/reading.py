@@ -1,85 +1,115 @@
-"""Paragraphs from text, Markdown, Word and mailbox files."""
+"""The writer's own text, out of a set of files that were chosen together."""
 
-import zipfile
-import zlib
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from email import message_from_bytes
+from email.message import Message
+from email.parser import BytesHeaderParser
+from functools import partial
 from pathlib import Path
-from xml.etree import ElementTree
 
-from markdown_it import MarkdownIt
-
-from textnext_desktop.personal.secrets import GAP
+from textnext_desktop.personal.writings.answers import Answers, OwnerDoubt
+from textnext_desktop.personal.writings.encodings import NOT_WRITING, Encodings, is_binary
 from textnext_desktop.personal.writings.errors import WritingError
-from textnext_desktop.personal.writings.mail import own_mail
-from textnext_desktop.storage.text_file import read_text
+from textnext_desktop.personal.writings.limits import read_limited
+from textnext_desktop.personal.writings.mail import own_text
+from textnext_desktop.personal.writings.mailboxes import is_mail, messages_in
+from textnext_desktop.personal.writings.markdown import markdown_paragraphs
+from textnext_desktop.personal.writings.owner import Correspondents, addresses
+from textnext_desktop.personal.writings.word import word_paragraphs
 
-LARGEST_TEXT = 50_000_000
-_WORD_XML = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_WORD_SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
+_HEADER_END = re.compile(rb"\n\r?\n")
 
 
-def read_writing(path: Path) -> Iterator[tuple[str, float]]:
-    """Each paragraph, with the share of the file that is done."""
-    suffix = path.suffix.lower()
+class Reader:
+    def __init__(self, answers: Answers) -> None:
+        self.notes: dict[str, None] = {}
+        """What the writer should know of the choices made, each once."""
+        self.problems: list[str] = []
+        self._answers = answers
+        self._encodings = Encodings(answers, self.notes.setdefault)
+        self._owners: set[str] = set()
+
+    def find_owners(self, paths: Sequence[Path]) -> Iterator[float]:
+        """It comes before any `read`, and yields the share of the files that is done."""
+        people = Correspondents()
+        for number, path in enumerate(paths):
+            # Reading the file will meet the same trouble, and tell of it.
+            with suppress(WritingError), _reading(path):
+                for content, share in messages_in(path) if is_mail(path) else ():
+                    people.add(_headers(content), path)
+                    yield (number + share) / len(paths)
+        if people.senders:
+            doubt = OwnerDoubt(tuple(people.senders.most_common()), people.owner())
+            self._owners = {owner.lower() for owner in self._answers.choose_owners(doubt)}
+
+    def read(self, path: Path) -> Iterator[tuple[str, float]]:
+        """Whole lines, with the share of the file that is done. Raises WritingError."""
+        with _reading(path):
+            if is_mail(path):
+                yield from self._own_mail(path)
+            elif path.suffix.lower() in (".docx", ".docm", ".dotx") or _is_archive(path):
+                yield "\n".join(word_paragraphs(path)), 1
+            elif path.suffix.lower() in _MARKDOWN:
+                yield from markdown_paragraphs(self._text_of(path))
+            else:
+                yield self._text_of(path), 1
+
+    def _text_of(self, path: Path) -> str:
+        content = read_limited(path)
+        if content.startswith((b"%PDF", b"{\\rtf")):
+            raise WritingError(NOT_WRITING)
+        text = self._encodings.text_of(path, content)
+        if is_binary(text.count("\0"), len(text)):
+            raise WritingError(NOT_WRITING)
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def _own_mail(self, path: Path) -> Iterator[tuple[str, float]]:
+        has_senders, has_own, unread = False, False, list[str]()
+        for number, (content, share) in enumerate(messages_in(path), start=1):
+            senders, text = addresses(_headers(content), "From"), ""
+            has_senders |= bool(senders)
+            if senders and senders <= self._owners:
+                has_own = True
+                try:
+                    decode = partial(self._encodings.text_of, path)
+                    text = own_text(message_from_bytes(content), decode)
+                except WritingError as error:
+                    unread.append(f"in the text of message {number:,}, {error}")
+                except (AssertionError, RecursionError):
+                    unread.append(f"message {number:,} is damaged")
+            if text.strip():
+                self.notes.setdefault(f"Mail from {', '.join(sorted(senders))} was read.")
+            yield text, share
+        if unread:
+            count = "A message" if len(unread) == 1 else f"{len(unread):,} messages"
+            self.problems.append(f"{count} of {path.name} could not be read: {unread[0]}.")
+        if not has_senders:
+            raise WritingError("it has no message with a sender's address")
+        if not self._owners:
+            raise WritingError("it is not known which of its mail is yours")
+        if not has_own:
+            owners = " or ".join(sorted(self._owners))
+            raise WritingError(f"it has no text of your own, as none of it is from {owners}")
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            is_mail = file.read(5) == b"From " and suffix not in (".txt", ".md")
-        if is_mail or suffix == ".mbox":
-            yield from own_mail(path)
-            return
-        if suffix == ".docx":
-            paragraphs = _word_paragraphs(path)
-        elif suffix in (".md", ".markdown"):
-            paragraphs = list(_markdown_paragraphs(_text_of(path)))
-        else:
-            paragraphs = _text_of(path).splitlines()
+        # A pipe could be read only once, and might never end.
+        if path.exists() and not path.is_file():
+            raise WritingError(f"it is {'a folder' if path.is_dir() else 'not an ordinary file'}")
+        yield
     except OSError as error:
         raise WritingError(f"it cannot be read ({error.strerror})") from None
-    except UnicodeError:
-        raise WritingError("it is marked as UTF-16, but is not") from None
-    yield from ((text, done / len(paragraphs)) for done, text in enumerate(paragraphs, start=1))
 
 
-def _refuse_if_large(size: int) -> None:
-    if size > LARGEST_TEXT:
-        raise WritingError(f"it is larger than {LARGEST_TEXT // 1_000_000} MB")
+def _headers(content: bytes) -> Message:
+    return BytesHeaderParser().parsebytes(_HEADER_END.split(content, maxsplit=1)[0])
 
 
-def _text_of(path: Path) -> str:
-    _refuse_if_large(path.stat().st_size)
-    text = read_text(path)
-    if text.count("\0") > len(text) / 1000 + 1 or text.startswith(("%PDF", "{\\rtf")):
-        raise WritingError("it is not text, Markdown, .docx or mbox")
-    return text
-
-
-def _markdown_paragraphs(text: str) -> Iterator[str]:
-    """Code, quotations and the front matter are not the writer's prose."""
-    text = text.replace("\r\n", "\n")
-    if text.startswith("---\n") and "\n---\n" in text:
-        text = text.partition("\n---\n")[2]
-    quoted = 0
-    for block in MarkdownIt("commonmark").enable("table").parse(text):
-        quoted += {"blockquote_open": 1, "blockquote_close": -1}.get(block.type, 0)
-        if block.children and not quoted:
-            signs = {"softbreak": " ", "hardbreak": "\n", "code_inline": f" {GAP} "}
-            yield "".join(
-                part.content if part.type == "text" else signs.get(part.type, "")
-                for part in block.children
-            )
-
-
-def _word_paragraphs(path: Path) -> list[str]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            _refuse_if_large(archive.getinfo("word/document.xml").file_size)
-            document = ElementTree.fromstring(archive.read("word/document.xml"))
-    except (zipfile.BadZipFile, KeyError, ElementTree.ParseError, RuntimeError, zlib.error):
-        raise WritingError("it is not a Word document, or is damaged or has a password") from None
-    # Deleted text is in other elements than t, and so is left out.
-    pieces = (
-        "\n" if name == "p" else (element.text or "") if name == "t" else _WORD_SIGNS.get(name, "")
-        for element in document.iter()
-        for name in [element.tag.removeprefix(_WORD_XML)]
-    )
-    return "".join(pieces).splitlines()
+def _is_archive(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"PK\3\4"

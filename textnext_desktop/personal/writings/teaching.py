@@ -4,52 +4,59 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from textnext_desktop.personal.writings.errors import WritingError
-from textnext_desktop.personal.writings.reading import read_writing
+from textnext_desktop.personal.secrets import GAP
+from textnext_desktop.personal.writings.answers import Answers
+from textnext_desktop.personal.writings.batches import batches
+from textnext_desktop.personal.writings.errors import PAUSED, WritingError
+from textnext_desktop.personal.writings.reading import Reader
+from textnext_desktop.text.language import Language, load_language
 
-_BATCH_CHARACTERS = 30_000
+_SHARE_OF_SURVEY = 0.1
 
 
 @dataclass(frozen=True)
 class Progress:
-    share: float
-    words: int
-    problems: tuple[str, ...]
+    share: float = 0
+    words: int = 0
+    problems: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Whose mail was read, and in which encodings."""
+
+    @property
+    def amount(self) -> str:
+        return "1 word" if self.words == 1 else f"{self.words:,} words"
 
 
-def teach(paths: Sequence[Path], learn: Callable[[str], bool]) -> Iterator[Progress]:
+def teach(
+    paths: Sequence[Path],
+    learn: Callable[[str], bool],
+    language: Language | None = None,
+    answers: Answers | None = None,
+    is_paused: Callable[[], bool] = lambda: False,
+) -> Iterator[Progress]:
     """To cancel, stop iterating. What was learned until then stays."""
-    words, problems = 0, list[str]()
+    reader, words = Reader(answers or Answers()), 0
+
+    def progress(share: float, *last: str) -> Progress:
+        return Progress(share, words, (*last, *reader.problems), tuple(reader.notes))
+
+    if is_paused():
+        yield progress(1, PAUSED)
+        return
+    yield from (progress(share * _SHARE_OF_SURVEY) for share in reader.find_owners(paths))
     for number, path in enumerate(paths):
-        words_before = words
+        before = words, len(reader.problems)
         try:
-            for text, share in _batches(path):
-                if text and not learn(text):
-                    yield Progress(1, words, (*problems, "The rest could not be saved."))
-                    return
-                words += len(text.split())
-                yield Progress((number + share) / len(paths), words, tuple(problems))
-            if words == words_before:
+            for text, share in batches(reader.read(path), language or load_language("en")):
+                if count := sum(chunk != GAP for chunk in text.split()):
+                    if (paused := is_paused()) or not learn(text):
+                        yield progress(1, PAUSED if paused else "The rest could not be saved.")
+                        return
+                    words += count
+                done = (number + share) / len(paths)
+                yield progress(_SHARE_OF_SURVEY + done * (1 - _SHARE_OF_SURVEY))
+            if (words, len(reader.problems)) == before:
                 raise WritingError("it has no text of your own")
         except WritingError as error:
-            problems.append(f"{path.name} was passed over: {error}.")
-    yield Progress(1, words, tuple(problems))
-
-
-def _batches(path: Path) -> Iterator[tuple[str, float]]:
-    """Between full ones come empty ones, which only tell the progress."""
-    waiting, told = "", 0.0
-    for paragraph, share in read_writing(path):
-        waiting += f"{paragraph}\n" if paragraph else ""
-        start = 0
-        while len(waiting) - start >= _BATCH_CHARACTERS:
-            limit = start + _BATCH_CHARACTERS
-            ends = (waiting.rfind(mark, start, limit) + 1 for mark in "\n ")
-            end = next(filter(None, ends), limit)
-            yield waiting[start:end], share
-            start = end
-        waiting = waiting[start:]
-        if share - told > 0.002:
-            told = share
-            yield "", share
-    yield waiting, 1
+            reader.problems.append(f"{path.name} was passed over: {error}.")
+    yield progress(1)

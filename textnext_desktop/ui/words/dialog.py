@@ -18,6 +18,7 @@ from textnext_desktop.engine.worker import Worker
 from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.personal.writings.errors import PAUSED
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
@@ -33,10 +34,10 @@ from textnext_desktop.ui.widgets.look import (
 from textnext_desktop.ui.widgets.questions import Button, ask, ask_where_to_save, documents_folder
 from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.teaching_bar import TeachingBar
+from textnext_desktop.ui.words.teaching_bar import TeachingBar, is_paused
 from textnext_desktop.ui.words.word_page import WordPage
 
-_WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.mbox mbox Sent);;All files (*)"
+_WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent);;All files (*)"
 _EXPORTS = "TextNext words (*.json);;All files (*)"
 _NOT_SAVED = "That could not be saved. The main window says why."
 
@@ -142,7 +143,7 @@ class WordsDialog(QDialog):
             self._add([word])
         else:
             self.message.setText(
-                "A word has only letters and apostrophes. For more, make a snippet."
+                "A word has only letters, apostrophes and hyphens. For more, make a snippet."
             )
 
     def _add(self, words: list[str]) -> None:
@@ -182,6 +183,11 @@ class WordsDialog(QDialog):
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
     def _teach(self) -> None:
+        self._requests.run(
+            is_paused, lambda paused: self._say(PAUSED) if paused else self._choose_writings()
+        )
+
+    def _choose_writings(self) -> None:
         title = "Learn from my writing"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)
         if names:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,10 +10,16 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
+from textnext_desktop.engine.assistant import Assistant
+from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.look import push_button
+from textnext_desktop.ui.words.asking import Asking
+from textnext_desktop.ui.words.choice_dialog import ChoiceDialog, Question
 
 _STEPS = 1000
+_MOST_TOLD = 4
 
 
 class TeachingBar(QWidget):
@@ -44,16 +50,39 @@ class TeachingBar(QWidget):
         # The readers of mail and Markdown are slow to import, and seldom needed.
         from textnext_desktop.personal.writings.teaching import Progress, teach
 
-        progress, ending = Progress(0, 0, ()), "Learning met an internal error, after"
+        progress, ending, shown = Progress(), "Learning met an internal error, after", 0
         # An error's own text could quote the user's writing, so none is printed.
         with suppress(Exception, CancelledError):
-            for progress in teach(paths, self._learn):
-                self._requests.later(partial(self._bar.setValue, int(progress.share * _STEPS)))
+            language = self._requests.worker.submit(lambda assistant: assistant.language).result()
+            answers = Asking(ask=self._ask)
+            for progress in teach(paths, self._learn, language, answers, self._is_paused):
+                if (step := int(progress.share * _STEPS)) != shown:
+                    shown = step
+                    self._requests.later(partial(self._bar.setValue, step))
                 if self._cancelled.is_set():
                     break
-            ending = "Cancelled after" if progress.share < 1 else "Learned from"
-        message = " ".join([f"{ending} {progress.words:,} words.", *progress.problems[:5]])
+            ending = "Cancelled after" if self._cancelled.is_set() else "Learned from"
+        told = [*_first_of(progress.problems), *_first_of(progress.notes)]
+        message = " ".join([f"{ending} {progress.amount}.", *told])
         self._requests.later(partial(self._finish, message))
+
+    def _is_paused(self) -> bool:
+        return self._requests.worker.submit(is_paused).result()
+
+    def _ask(self, question: Question) -> list[str]:
+        answer = Future[list[str]]()
+
+        def show() -> None:
+            if self._cancelled.is_set():
+                answer.set_result([])
+                return
+            dialog = ChoiceDialog(question, self.window())
+            dialog.finished.connect(lambda: answer.set_result(dialog.answers))
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+        self._requests.later(show)
+        return answer.result()
 
     def _learn(self, text: str) -> bool:
         return self._requests.worker.submit(lambda assistant: assistant.learn(text)).result()
@@ -61,3 +90,13 @@ class TeachingBar(QWidget):
     def _finish(self, message: str) -> None:
         self.hide()
         self.finished.emit(message)
+
+
+def is_paused(assistant: Assistant) -> bool:
+    """In this window or in another."""
+    return not (assistant.settings.learning and SettingsFile(settings_folder()).peek().learning)
+
+
+def _first_of(messages: Sequence[str]) -> list[str]:
+    more = len(messages) - _MOST_TOLD
+    return [*messages[:_MOST_TOLD], *[f"({more:,} more are not shown.)"] * (more > 0)]

@@ -1,0 +1,112 @@
+"""textnext-cli learn: Learn from my writing, without the window."""
+
+from collections.abc import Collection
+from contextlib import closing
+from email.utils import parseaddr
+from pathlib import Path
+
+import click
+
+from textnext_desktop.engine.assistant import Assistant
+from textnext_desktop.model.file import ModelError
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.personal.writings.answers import Answers, EncodingDoubt, OwnerDoubt
+from textnext_desktop.personal.writings.encodings import is_codec
+from textnext_desktop.storage.folders import learned_store, settings_folder
+from textnext_desktop.storage.settings import SettingsFile
+
+_MOST_NAMED = 5
+
+
+class _Options(Answers):
+    """Where they leave a doubt, it says which option is missing."""
+
+    def choose_owners(self, doubt: OwnerDoubt) -> Collection[str]:
+        owners = super().choose_owners(doubt)
+        if not any(address in owners for address, _ in doubt.senders):
+            senders = ", ".join(f"{who} ({count:,})" for who, count in doubt.senders[:_MOST_NAMED])
+            _warn(f"The mail is from {senders}. If any is yours, name it with --owner ADDRESS.")
+        return owners
+
+    def choose_codec(self, doubt: EncodingDoubt) -> str:
+        if doubt.error:
+            _warn(f"Name the encoding of {doubt.path.name} with --encoding, such as utf-8.")
+        return super().choose_codec(doubt)
+
+
+def _addresses(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    addresses = [parseaddr(value)[1].lower() for value in values]
+    if not all("@" in address for address in addresses):
+        raise click.BadParameter("it must be a mail address, such as jo@example.org")
+    return addresses
+
+
+def _codec(_: click.Context, __: click.Parameter, name: str) -> str:
+    if name and not is_codec(name):
+        raise click.BadParameter(f"{name} is not a known encoding")
+    return name
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@click.option(
+    "--owner",
+    "owners",
+    metavar="ADDRESS",
+    multiple=True,
+    callback=_addresses,
+    help="Learn the mail from this address. Repeat it for each address of yours.",
+)
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    default="",
+    callback=_codec,
+    help="Of the text that is not valid Unicode, such as windows-1251, instead of a guess.",
+)
+def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
+    """Learn from your own text, Markdown, .docx, mbox and .eml files.
+
+    Exits with 1 if a file was passed over, or if learning is paused.
+    """
+    # Imported late: only this command needs the readers of mail and Markdown.
+    from textnext_desktop.personal.writings.teaching import Progress, teach
+
+    stored = SettingsFile(settings_folder())
+    with closing(Profile(learned_store())) as profile:
+        # A store that cannot be opened is replaced by one in memory, which would keep nothing.
+        if problems := profile.take_problems():
+            raise click.ClickException(" ".join([*problems, "Nothing was learned."]))
+        assistant = Assistant(profile, stored.peek())
+        _load_language(assistant)
+        last = Progress()
+        try:
+            for last in teach(  # noqa: B007
+                [Path(name) for name in files],
+                assistant.learn,
+                assistant.language,
+                _Options(owners, encoding),
+                lambda: not stored.peek().learning,
+            ):
+                pass
+        finally:
+            click.echo("\n".join([*last.notes, f"Learned from {last.amount}."]))
+        problems = [*last.problems, *profile.take_problems()]
+    for problem in problems:
+        _warn(problem)
+    raise SystemExit(1 if problems else 0)
+
+
+def _load_language(assistant: Assistant) -> None:
+    """That of the window's model, whose rules tell words and secrets."""
+    try:
+        if assistant.settings.model:
+            assistant.load(Path(assistant.settings.model))
+    except ModelError as error:
+        _warn(f"{error} The rules of English are used.")
+
+
+def _warn(message: str) -> None:
+    click.echo(message, err=True)

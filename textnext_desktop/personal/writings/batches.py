@@ -1,0 +1,56 @@
+"""Cutting a file's text into batches, without parting a secret from the words that announce it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from textnext_desktop.personal.secret_grammar import CUE_REACH
+from textnext_desktop.personal.secrets import GAP, secret_spans
+from textnext_desktop.personal.writings.pieces import pieces_of
+from textnext_desktop.text.language import Language
+
+BATCH_CHARACTERS = 30_000
+_CHUNK = re.compile(r"\S+")
+_CONTEXT = 2 * CUE_REACH
+_MISREAD = "\ufffd"
+
+
+def batches(texts: Iterable[tuple[str, float]], language: Language) -> Iterator[tuple[str, float]]:
+    """Each with its share of the file. Empty ones only tell the progress."""
+    before, held = "", ""
+    for batch, share in _cut(texts):
+        if batch.strip():
+            yield _cleared(before, held, batch, language), share
+            before, held = (before + held)[-_CONTEXT:], batch
+        else:
+            yield "", share
+    yield _cleared(before, held, "", language), 1
+
+
+def _cut(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
+    waiting, done = "", 0.0
+    for text, share in texts:
+        for piece, part in pieces_of(f"{text}\n" if text else "", BATCH_CHARACTERS, "\n \t"):
+            waiting += piece
+            is_full = len(waiting) >= BATCH_CHARACTERS // 2
+            yield (waiting if is_full else ""), done + part * (share - done)
+            waiting = "" if is_full else waiting
+        done = share
+    yield waiting, 1
+
+
+def _cleared(before: str, text: str, after: str, language: Language) -> str:
+    """With gaps for misread words, and for secrets if the text alone does not show them all."""
+    spans = [
+        (max(start - len(before), 0), min(end - len(before), len(text)))
+        for start, end in secret_spans(before + text + after[:_CONTEXT], language)
+        if end > len(before) and start < len(before) + len(text)
+    ]
+    is_misread = _MISREAD in text
+    if spans and (is_misread or spans != list(secret_spans(text, language))):
+        edges = [0, *chain(*spans), len(text)]
+        kept = zip(edges[::2], edges[1::2], strict=True)
+        text = f" {GAP}".join(text[start:end] for start, end in kept)
+    if is_misread:
+        return _CHUNK.sub(lambda chunk: GAP if _MISREAD in chunk[0] else chunk[0], text)
+    return text

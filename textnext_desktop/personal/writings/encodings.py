@@ -1,0 +1,69 @@
+"""Which encoding each file is read in, and telling the writer of every guess."""
+
+import codecs
+from collections.abc import Callable
+from pathlib import Path
+
+from textnext_desktop.personal.writings.answers import Answers, EncodingDoubt
+from textnext_desktop.personal.writings.errors import WritingError
+from textnext_desktop.storage.decoding import EncodingError, decode
+
+NOT_WRITING = "it is not text, Markdown, .docx or mail"
+# Mail programs write these labels on more than they cover.
+_MEANT = {"us-ascii": "", "ascii": "", "iso-8859-1": "windows-1252", "gb2312": "gb18030"}
+
+
+class Encodings:
+    """An answer holds for the rest of its file, and a guess that was accepted for all files."""
+
+    def __init__(self, answers: Answers, tell: Callable[[str], None]) -> None:
+        self._answers, self._tell = answers, tell
+        self._accepted: set[str] = set()
+        self._answered: dict[Path, str] = {}
+
+    def text_of(self, path: Path, content: bytes, charset: str = "") -> str:
+        """Valid Unicode is read as that, whatever was named. Raises WritingError."""
+        charset = _MEANT.get(charset, charset)
+        if not is_codec(charset):
+            charset = ""
+        elif content.isascii() or charset.startswith("utf"):
+            return decode(content, charset).text
+        try:
+            decoded = decode(content)
+            guess, error = decoded.codec.lower(), ""
+            if codecs.lookup(guess).name.startswith("utf"):
+                return decoded.text
+        except EncodingError as cause:
+            guess, error = cause.codec.lower().removesuffix("-sig"), str(cause)
+        doubt = EncodingDoubt(path, content, guess, error)
+        return decode(content, charset or self._answers.codec or self._codec(doubt)).text
+
+    def _codec(self, doubt: EncodingDoubt) -> str:
+        has_mark = doubt.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        if not has_mark and is_binary(doubt.content.count(0), len(doubt.content)):
+            raise WritingError(NOT_WRITING)
+        if doubt.guess in self._accepted:
+            codec = doubt.guess
+        elif doubt.path in self._answered:
+            codec = self._answered[doubt.path]
+        else:
+            codec = self._answers.choose_codec(doubt)
+            if codec and codec == doubt.guess:
+                self._accepted.add(codec)
+            else:
+                self._answered[doubt.path] = codec
+        if not codec:
+            raise WritingError(doubt.error or "no encoding was chosen")
+        self._tell(f"{doubt.path.name} was read as {codec}.")
+        return codec
+
+
+def is_binary(nulls: int, length: int) -> bool:
+    return nulls > length / 1000 + 1
+
+
+def is_codec(name: str) -> bool:
+    try:
+        return bool(name and decode(b"text", name))
+    except (LookupError, ValueError):
+        return False
