@@ -8,6 +8,7 @@ import click
 
 from textnext_desktop.engine.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.in_place import mend_torn_files
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
 
@@ -25,6 +26,7 @@ def main(file: Path | None, model: Path | None) -> None:
         raise click.ClickException(install_advice(missing))
     # The start makes no garbage worth a search. The window turns this on again.
     gc.disable()
+    mend_torn_files()
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()
     worker = start_worker(settings, model)

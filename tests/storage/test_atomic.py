@@ -1,11 +1,15 @@
 import os
 import stat
 import sys
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from textnext_desktop.storage import atomic
 from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.disk import swap_by
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -57,3 +61,40 @@ def test_what_a_killed_save_left_goes_with_a_later_one(tmp_path):
     with replacing(target) as file:
         file.write(b"new")
     assert list(tmp_path.iterdir()) == [target]
+
+
+def replace_file_w(error, target, new, backup, *_):
+    """Leaves the files as Microsoft's documentation says that each error does."""
+    if error == 1176 and not backup:
+        Path(target).unlink()
+    elif error in (0, 1177):
+        Path(target).rename(backup or f"{target}~RF.TMP")
+    if not error:
+        Path(new).rename(target)
+    return not error
+
+
+def refuse(*_):
+    raise PermissionError(13, "Access is denied")
+
+
+@pytest.mark.parametrize("error", [0, 1175, 1176, 1177])
+@pytest.mark.parametrize("refused", [[], ["replace"], ["replace", "rename"]])
+def test_no_failure_on_windows_loses_the_file(tmp_path, monkeypatch, error, refused):
+    def replace_file(*arguments):
+        is_done = replace_file_w(error, *arguments)
+        for name in refused:
+            monkeypatch.setattr(Path, name, refuse)
+        return is_done
+
+    (target := tmp_path / "letter").write_bytes(b"old")
+    monkeypatch.setattr(atomic, "swap_in", partial(swap_by, replace_file))
+    fails = bool(error and refused)
+    with pytest.raises(OSError) if fails else nullcontext() as caught, replacing(target) as file:
+        file.write(b"new")
+    left = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    if error == 1177 and "rename" in refused:
+        assert sorted(left.values()) == [b"new", b"old"]
+        assert left[Path(caught.value.strerror.rpartition(" is in ")[2])] == b"new"
+    else:
+        assert left == {target: b"old" if fails else b"new"}

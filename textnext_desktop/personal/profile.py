@@ -11,7 +11,9 @@ from typing import TypeVar
 from textnext_desktop.personal.own_words import OwnWord, own_word
 from textnext_desktop.personal.snippets import Snippet, Snippets
 from textnext_desktop.storage.atomic import set_aside
+from textnext_desktop.storage.folders import learned_store
 from textnext_desktop.storage.learned import Contents, LearnedStore, NewerStoreError, Tally
+from textnext_desktop.storage.privacy import erase_copies, make_folders_private
 from textnext_desktop.text.spelling import fold, plain
 
 T = TypeVar("T")
@@ -27,6 +29,9 @@ class Profile:
         """With no path, it starts empty and is held in memory."""
         self._path = path
         self._problems: list[str] = []
+        self._is_stand_in = False
+        if path == learned_store():
+            make_folders_private()
         self._store = self._open()
         self._revision = -1
         self._changed: set[str] = set()
@@ -95,13 +100,17 @@ class Profile:
 
     def erase(self) -> bool:
         def erase_all(store: LearnedStore) -> None:
-            store.erase()
-            for copy in (
-                self._path.parent.glob(f"{self._path.name}.damaged-*") if self._path else ()
-            ):
-                copy.unlink()
+            try:
+                store.erase()
+                if self._path and self._is_stand_in:
+                    # What cannot be opened cannot be emptied.
+                    for ending in ("", "-journal", "-wal", "-shm"):
+                        Path(f"{self._path}{ending}").unlink(missing_ok=True)
+            finally:
+                if self._path == learned_store():
+                    erase_copies()
 
-        return self._change(erase_all)
+        return self._change(erase_all, "erased")
 
     def _without_forgotten(self, tally: Tally) -> Tally:
         for form in [form for form in tally.uses if fold(form) in self.forgotten]:
@@ -110,12 +119,12 @@ class Profile:
             del tally.sequences[key]
         return tally
 
-    def _change(self, change: Callable[[LearnedStore], None]) -> bool:
+    def _change(self, change: Callable[[LearnedStore], None], failing_to_be: str = "saved") -> bool:
         def changed(store: LearnedStore) -> bool:
             change(store)
             return True
 
-        is_stored = bool(self._attempt(changed, "saved"))
+        is_stored = bool(self._attempt(changed, failing_to_be))
         self._reload()
         return is_stored
 
@@ -166,6 +175,7 @@ class Profile:
         self._problems.append(
             f"{self._path} cannot be used: {cause}. What you teach now is not kept."
         )
+        self._is_stand_in = True
         return LearnedStore(None)
 
 

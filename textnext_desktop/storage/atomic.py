@@ -1,18 +1,19 @@
 """Replacing a file so that it is always whole: either the old content or the new."""
 
 import errno
+import math
 import os
 import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from io import FileIO
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from textnext_desktop.storage.disk import copy_access, swap_in, sync_file, sync_folder
+from textnext_desktop.storage.in_place import overwrite
 
 _LONGEST_SAVE_SECONDS = 60
 
@@ -28,29 +29,46 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
         raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
-    _remove_leftovers(target)
+    existed = target.exists()
+    if existed:
+        remove_leftovers(target, _LONGEST_SAVE_SECONDS)
     draft = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")
     # Until it has the old file's permissions, no one else may open it.
-    opener = partial(os.open, mode=0o600 if target.exists() else mode)
+    opener = partial(os.open, mode=0o600 if existed else mode)
+    is_whole = False
     try:
         with open(draft, "xb", opener=opener) as file:
             if target.exists():
                 copy_access(target, draft)
             yield file
             sync_file(file)
+        is_whole = True
         if target.exists() and not _can_stand_in(draft, target):
-            _overwrite(target, draft.read_bytes())
+            content = draft.read_bytes()
+            draft.unlink()
+            overwrite(target, content)
         else:
             swap_in(draft, target)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            # A swap that failed halfway on Windows leaves this as the only copy.
+            if target.exists() or not (existed and is_whole):
+                draft.unlink()
+    if not existed:
+        remove_leftovers(target, _LONGEST_SAVE_SECONDS)
     sync_folder(target.parent)
 
 
 def leftovers_of(path: Path) -> list[Path]:
     """The copies that a kill left while this file was being replaced."""
     return list(path.parent.glob(f"{_stem(path)}-*.tmp"))
+
+
+def remove_leftovers(path: Path, least_seconds: float = -math.inf) -> None:
+    for leftover in leftovers_of(path):
+        with suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > least_seconds:
+                leftover.unlink()
 
 
 def set_aside(path: Path) -> Path:
@@ -64,31 +82,5 @@ def _can_stand_in(draft: Path, target: Path) -> bool:
     return old.st_nlink < 2 and (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
 
 
-def _overwrite(target: Path, content: bytes) -> None:
-    """For a file with hard links or another owner, which a swap would take from it."""
-    with target.open("r+b", buffering=0) as file:
-        old = file.readall()
-        try:
-            _fill(file, content)
-        except OSError:
-            _fill(file, old)
-            raise
-
-
-def _fill(file: FileIO, content: bytes) -> None:
-    file.seek(0)
-    while content:
-        content = content[file.write(content) :]
-    file.truncate()
-    sync_file(file)
-
-
 def _stem(target: Path) -> str:
     return f".textnext-{zlib.crc32(os.fsencode(target.name)):08x}"
-
-
-def _remove_leftovers(target: Path) -> None:
-    for leftover in leftovers_of(target):
-        with suppress(OSError):
-            if time.time() - leftover.stat().st_mtime > _LONGEST_SAVE_SECONDS:
-                leftover.unlink()

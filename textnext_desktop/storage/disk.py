@@ -3,7 +3,9 @@
 import ctypes
 import os
 import shutil
+import stat
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -48,10 +50,37 @@ def copy_access(original: Path, copy: Path) -> None:
         os.utime(copy)
 
 
+def make_private(path: Path) -> None:
+    """On Windows, the user's folders are so already."""
+    with suppress(OSError):
+        if sys.platform != "win32" and (mode := stat.S_IMODE(path.stat().st_mode)) & 0o077:
+            path.chmod(mode & ~0o077)
+
+
 def swap_in(new: Path, target: Path) -> None:
-    """On Windows, only ReplaceFile keeps the access list. Its failure leaves the new file."""
     if sys.platform == "win32":
-        replace_file = ctypes.windll.kernel32.ReplaceFileW
-        if replace_file(str(target), str(new), None, 0, None, None):
-            return
-    new.replace(target)
+        swap_by(ctypes.windll.kernel32.ReplaceFileW, new, target)
+    else:
+        new.replace(target)
+
+
+def swap_by(replace_file: Callable[..., int], new: Path, target: Path) -> None:
+    """On Windows, only ReplaceFile keeps the access list.
+
+    Given no name for a backup, it can fail with the old file deleted (error 1176) or under an
+    unknown name (1177). Given one, the old file has either that or its own.
+    """
+    backup, existed = new.with_suffix(f".old{new.suffix}"), target.exists()
+    try:
+        if not replace_file(str(target), str(new), str(backup), 0, None, None):
+            new.replace(target)
+    except OSError as error:
+        if existed and not target.exists():
+            try:
+                backup.rename(target)
+            except OSError:
+                cause = f"{error.strerror}. What was to be saved is in {new}"
+                raise OSError(error.errno, cause, str(target)) from None
+        raise
+    with suppress(OSError):
+        backup.unlink()

@@ -7,6 +7,7 @@ from typing import Any
 
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.decoding import EncodingError, decode
+from textnext_desktop.storage.disk import make_private
 from textnext_desktop.storage.learned import Contents, FormRow
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import is_word
@@ -27,6 +28,8 @@ def write_export(path: Path, contents: Contents) -> None:
         "hidden": contents.hidden,
         "snippets": contents.snippets,
     }
+    if path.is_file():
+        make_private(path)
     with replacing(path, mode=0o600) as file:
         file.write(json.dumps(export, ensure_ascii=False).encode())
 

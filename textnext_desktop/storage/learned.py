@@ -188,6 +188,7 @@ class LearnedStore:
         with self._transaction() as database:
             for table in ("forms", "sequences", "hidden", "snippets"):
                 database.execute(f"DELETE FROM {table}")
+            database.execute("UPDATE ageing SET words_since = 0")
         self._wipe()
 
     def _prepare(self) -> None:
@@ -225,6 +226,8 @@ class LearnedStore:
     def _wipe(self) -> None:
         """Moving rows between pages leaves copies that secure_delete does not know of."""
         self._database.execute("VACUUM")
+        # A database browser may have turned a write-ahead log on.
+        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _number(self, query: str) -> int:
         return int(self._database.execute(query).fetchone()[0])
