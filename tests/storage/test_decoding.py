@@ -16,6 +16,7 @@ SAVED = [
     ("cp866", RUSSIAN),
     ("cp1252", FRENCH),
     ("cp1252", "We don’t know yet what it’s going to cost, but £5 won’t be enough.\r\n"),
+    ("cp1252", "I don’t know.\n"),
     ("mac-roman", FRENCH.replace("\n", "")),
     ("cp1250", "Dziękuję bardzo za list, proszę pana. Jest już późno, więc kończę.\n"),
     ("cp1253", "Καλημέρα, τι κάνεις; Ευχαριστώ για το γράμμα σου.\n"),

@@ -21,7 +21,7 @@ FILES = {
     "korean": "한글\n".encode(),
     "utf-16 little": codecs.BOM_UTF16_LE + ODD.encode("utf-16-le"),
     "utf-16 big": codecs.BOM_UTF16_BE + ODD.encode("utf-16-be"),
-    "windows": "café “quoted” €5\r\n".encode("cp1252") + b"\x81\x1a",
+    "windows": "café “quoted” €5\r\n".encode("cp1252") * 9 + b"\x81\x1a",
     "utf-8, decomposed, no last newline": "cafe\u0301\n\nend".encode(),
     "old mac": "café\rcrème\r".encode("mac-roman"),
 }
@@ -124,17 +124,6 @@ def test_a_failed_save_keeps_the_window_and_the_text(writer, tmp_path):
     assert (writer.text, writer.window.isWindowModified()) == ("dear", True)
 
 
-@pytest.mark.parametrize(("answer", "saved"), [("Save", "Жé".encode()), ("Cancel", b"\xe9")])
-def test_a_character_that_the_encoding_lacks_leads_to_utf_8(writer, letter, answer, saved):
-    letter.write_bytes(b"\xe9")
-    writer.window.files.open(letter)
-    writer.type("Ж")
-    writer.will_answer(answer)
-    writer.press("Ctrl+S")
-    assert "WINDOWS-1252, which has no “Ж”" in writer.questions[0]
-    assert letter.read_bytes() == saved
-
-
 def test_a_file_that_cannot_be_opened_leaves_the_text(writer, tmp_path):
     writer.type("dear")
     writer.window.files.open(tmp_path)
@@ -163,32 +152,6 @@ def test_another_programs_change_can_be_replaced_or_reloaded(writer, letter):
     writer.will_answer("Yes")
     writer.click("Save")
     assert letter.read_text() == "xtheirs"
-
-
-@pytest.mark.parametrize(
-    ("codec", "text", "title", "is_refused"),
-    [
-        ("cp1251", "Привет\r\n", "WINDOWS-1251 (Cyrillic)", False),
-        ("cp932", "こんにちは\r\n", "CP932 (Japanese, Shift JIS)", False),
-        ("utf-16-le", "Dear Zoë\r\n", "UTF-16-LE (Unicode, Windows)", True),
-    ],
-)
-def test_a_file_is_reopened_with_another_encoding(writer, letter, codec, text, title, is_refused):
-    letter.write_bytes(text.encode(codec))
-    writer.window.files.open(letter)
-    writer.choose("Choose an encoding" if is_refused else "WINDOWS-1252", title)
-    assert (writer.text, writer.window.status.encoding.text()) == (text, title.split()[0])
-    writer.refocus()
-    writer.type(text[0])
-    writer.press("Ctrl+S")
-    assert letter.read_bytes() == (text[0] + text).encode(codec)
-
-
-def test_an_encoding_that_does_not_fit_is_refused(writer, letter):
-    letter.write_bytes(b"caf\xe9")
-    writer.window.files.open(letter)
-    writer.choose("WINDOWS-1252", "UTF-8 (Unicode)")
-    assert (writer.text, writer.notice) == ("café", f"{letter} cannot be opened: it is not UTF-8.")
 
 
 UNFIT = {

@@ -70,12 +70,17 @@ def guess_codec(content: bytes) -> str:
     # chardet weighs only its first 16 KB, and plain English there would tell it nothing.
     plain = _PLAIN_START.match(content)
     start = max(plain.end() // _LEAD_IN - 1, 0) * _LEAD_IN if plain else 0
-    guess = chardet.detect(
+    guesses = chardet.detect_all(
         content[start:],
+        ignore_threshold=True,
         max_bytes=max(len(content), 1),
         prefer_superset=True,
         include_encodings=[*CODECS, *_MARKED],
-    )["encoding"]
+    )
+    # A short note often ties, and Windows-1252 is by far the commonest.
+    guess = max(guesses, key=lambda g: (g["confidence"], g["encoding"] == "Windows-1252"))[
+        "encoding"
+    ]
     if guess and guess.lower().startswith("utf"):
         return guess
     if (guess or b"\0" not in content) and _is_meant_as_utf8(content):

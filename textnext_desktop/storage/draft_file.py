@@ -1,24 +1,32 @@
 """A draft on disk: JSON lines. The first gives the format, and each other one a change.
 
 A change replaces a run of the text's lines. Appending one costs little however long the text is,
-and one that a power cut tore off leaves those before it whole.
+and one that a power cut tore off leaves those before it whole. Only a change that deletes nothing
+is appended, so that what was deleted does not linger.
 """
 
 import json
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from itertools import compress, count
-from operator import is_not
+from operator import ne
 from pathlib import Path
 
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.disk import sync_file
+from textnext_desktop.storage.stray_bytes import stand_ins
 from textnext_desktop.storage.text_file import Origin, TextEncoding
 
 FORMAT_VERSION = 1
-# A draft this short is always written anew, so that what was deleted does not linger in it.
+# A draft this short is always written anew.
 _SHORT_BYTES = 200_000
 _LINES_AT_ONCE = 500
+# Drafts from 0.2.0 name this codec of ftfy's. It read Ctrl-Z as U+FFFD, and the bytes that
+# Windows-1252 leaves out as control characters.
+_SLOPPY = "sloppy-windows-1252"
+_FROM_SLOPPY = {0xFFFD: "\x1a"} | {
+    byte: stand_ins(bytes([byte])) for byte in b"\x81\x8d\x8f\x90\x9d"
+}
 
 
 class NewerDraftError(Exception):
@@ -47,9 +55,10 @@ class DraftWriter:
             earlier
             and earlier.origin == draft.origin
             and _SHORT_BYTES < size < 2 * self._whole_size
+            and (addition := _addition(earlier, draft))
         ):
             with self._path.open("ab") as file:
-                file.write(_difference(earlier, draft))
+                file.write(addition)
                 sync_file(file)
         else:
             with replacing(self._path, mode=0o600) as whole:
@@ -69,8 +78,11 @@ def read_origin(path: Path) -> Origin:
                 "codec": str(codec),
                 "marked": bool(marked),
                 "on_disk": int() | None as on_disk,
-            }:
-                return Origin(Path(name) if name else None, TextEncoding(codec, marked), on_disk)
+            } as header:
+                if codec != _SLOPPY and not _is_codec(codec):
+                    raise ValueError("no such codec")
+                encoding = TextEncoding(codec, marked, bool(header.get("keeps_strays")))
+                return Origin(Path(name) if name else None, encoding, on_disk)
     raise ValueError("no header")
 
 
@@ -86,7 +98,17 @@ def read_draft(path: Path) -> Draft:
                 raise ValueError("not a change")
     if not lines:
         raise ValueError("no text")
+    if origin.encoding.codec == _SLOPPY:
+        origin = replace(origin, encoding=TextEncoding("windows-1252", keeps_strays=True))
+        lines = [line.translate(_FROM_SLOPPY) for line in lines]
     return Draft(tuple(lines), caret, origin)
+
+
+def _is_codec(name: str) -> bool:
+    try:
+        return bool("a".encode(name))
+    except LookupError:
+        return False
 
 
 def _whole(draft: Draft) -> Iterator[bytes]:
@@ -98,15 +120,21 @@ def _whole(draft: Draft) -> Iterator[bytes]:
         yield _line([first, first, draft.lines[first : first + _LINES_AT_ONCE], draft.caret])
 
 
-def _difference(earlier: Draft, draft: Draft) -> bytes:
+def _addition(earlier: Draft, draft: Draft) -> bytes | None:
+    """The change, if all it did was to insert text in one place."""
     old, new = earlier.lines, draft.lines
     first = _same_at_start(old, new)
     kept = _same_at_start(old[first:][::-1], new[first:][::-1])
-    return _line([first, len(old) - kept, new[first : len(new) - kept], draft.caret])
+    changed = new[first : len(new) - kept]
+    before, after = "".join(old[first : len(old) - kept]), "".join(changed)
+    same = _same_at_start(before, after)
+    if not after.endswith(before[same:], same):
+        return None
+    return _line([first, len(old) - kept, changed, draft.caret])
 
 
-def _same_at_start(old: tuple[str, ...], new: tuple[str, ...]) -> int:
-    return next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+def _same_at_start(old: Sequence[str], new: Sequence[str]) -> int:
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _line(value: object) -> bytes:

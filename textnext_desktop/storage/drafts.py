@@ -1,13 +1,14 @@
 """The drafts of unsaved text. Each window locks its own, so one that no one holds was left over."""
 
 import os
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from textnext_desktop.storage.atomic import leftovers_of, set_aside
+from textnext_desktop.storage.atomic import leftovers_of, remove_leftovers, set_aside
 from textnext_desktop.storage.disk import sync_folder
 from textnext_desktop.storage.draft_file import (
     Draft,
@@ -19,6 +20,7 @@ from textnext_desktop.storage.draft_file import (
 from textnext_desktop.storage.lock import Lock
 
 T = TypeVar("T")
+_RETRY_SECONDS = 1
 
 
 class Drafts:
@@ -31,14 +33,17 @@ class Drafts:
         self._lock: Lock | None = None
         self._latest: Draft | None = None
         self._is_failing = False
+        self._retry: threading.Timer | None = None
         self._use(folder / f"{os.urandom(8).hex()}.draft", None)
 
     def keep(self, draft: Draft) -> None:
         self._latest = draft
         self._thread.submit(self._write, draft)
 
-    def wait(self) -> None:
-        self._thread.submit(bool).result()
+    def wait(self) -> bool:
+        """Returns whether a draft is on disk, and up to date."""
+        self._thread.submit(self._write_again).result()
+        return self._latest is not None and not self._is_failing
 
     def discard(self) -> None:
         self._latest = None
@@ -53,6 +58,9 @@ class Drafts:
     def close(self) -> None:
         """A draft that was not discarded stays."""
         self._thread.shutdown()
+        self._write_again()
+        if self._retry:
+            self._retry.cancel()
         if self._lock and self._path.exists():
             self._lock.release()
         elif self._lock:
@@ -64,12 +72,15 @@ class Drafts:
             if draft := self._read(read_draft, path):
                 self.discard()
                 self._use(path, lock)
+                # Earlier states of it can hold what was deleted.
+                remove_leftovers(path)
+                self.keep(draft)
                 return draft
             lock.release()
         return None
 
-    def has_left_over(self) -> bool:
-        for _, lock in self._left_over(None):
+    def has_left_over(self, file: Path | None = None) -> bool:
+        for _, lock in self._left_over(file):
             lock.release()
             return True
         return False
@@ -119,6 +130,22 @@ class Drafts:
             if not self._is_failing:
                 self._report(f"No draft of your text can be kept: {error.strerror}. Save it soon.")
             self._is_failing = True
+            self._retry_later()
+
+    def _write_again(self) -> None:
+        if self._is_failing and (draft := self._latest):
+            self._write(draft)
+
+    def _retry_later(self) -> None:
+        def submit() -> None:
+            with suppress(RuntimeError):  # the window has closed
+                self._thread.submit(self._write_again)
+
+        if self._retry:
+            self._retry.cancel()
+        self._retry = threading.Timer(_RETRY_SECONDS, submit)
+        self._retry.daemon = True
+        self._retry.start()
 
     def _delete(self, path: Path) -> None:
         try:

@@ -2,48 +2,25 @@
 
 import codecs
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
+from rapidfuzz.distance import Levenshtein
+
 from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.decoding import CODECS, EncodingError, decode_strictly, guess_codec
+from textnext_desktop.storage.in_place import mend_torn_files
+from textnext_desktop.storage.stray_bytes import decode_keeping_strays, encode_with_strays
 from textnext_desktop.text.limits import MOST_CHARACTERS, TOO_LONG, size_problem
 
 _BYTE_ORDER_MARK = "\ufeff"
 _MOST_BYTES_A_CHARACTER = 4
-CODECS = {
-    "utf-8": "Unicode",
-    "utf-16-le": "Unicode, Windows",
-    "utf-16-be": "Unicode",
-    "utf-32-le": "Unicode",
-    "utf-32-be": "Unicode",
-    "windows-1252": "Western",
-    "iso-8859-1": "Western",
-    "iso-8859-15": "Western",
-    "macroman": "Western, old Mac",
-    "cp850": "Western, DOS",
-    "windows-1250": "Central European",
-    "iso-8859-2": "Central European",
-    "windows-1251": "Cyrillic",
-    "koi8-r": "Cyrillic",
-    "windows-1253": "Greek",
-    "windows-1254": "Turkish",
-    "windows-1255": "Hebrew",
-    "windows-1256": "Arabic",
-    "windows-1257": "Baltic",
-    "cp932": "Japanese, Shift JIS",
-    "gb18030": "Simplified Chinese",
-    "big5": "Traditional Chinese",
-    "cp949": "Korean",
-}
-"""Those that a file can be reopened with, and what each is for."""
 
 
 class UnfitTextError(Exception):
-    """The message says why, in words that can follow a colon."""
-
-
-class EncodingError(UnfitTextError):
-    """Another encoding may help."""
+    """No encoding would help. The message says why, in words that can follow a colon."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +28,22 @@ class TextEncoding:
     codec: str = "utf-8"
     marked: bool = False
     """Whether the file begins with a byte-order mark."""
+    keeps_strays: bool = False
+    """Whether the text has stand-ins for bytes that the codec cannot read."""
 
     @property
     def name(self) -> str:
-        return self.codec.removeprefix("sloppy-").upper()
+        return self.codec.upper()
+
+    def decode(self, content: bytes) -> str:
+        """Raises EncodingError."""
+        return (decode_keeping_strays if self.keeps_strays else decode_strictly)(
+            content, self.codec
+        )
+
+    def encode(self, text: str) -> bytes:
+        """Raises UnicodeEncodeError."""
+        return (encode_with_strays if self.keeps_strays else str.encode)(text, self.codec)
 
 
 @dataclass(frozen=True)
@@ -100,49 +89,68 @@ def read_text(path: Path) -> str:
     return guess_text(path.read_bytes())[0].removeprefix(_BYTE_ORDER_MARK)
 
 
-def read_document(path: Path, codec: str = "") -> TextFile:
-    """For the editor, which must be able to write the same bytes back. With no codec, one is
-    guessed.
+def read_document(path: Path, named: TextEncoding | None = None) -> TextFile:
+    """For the editor, which must be able to write the same bytes back. Unless an encoding is named,
+    one is guessed.
 
-    Raises OSError and UnfitTextError.
+    Raises OSError, EncodingError and UnfitTextError.
     """
+    mend_torn_files()
     if path.exists() and not (path.is_file() or path.is_dir()):
         raise UnfitTextError("it is not an ordinary file")
     if path.stat().st_size > _MOST_BYTES_A_CHARACTER * MOST_CHARACTERS:
         raise UnfitTextError(TOO_LONG)
     content = path.read_bytes()
-    try:
-        text, codec = _decoded(content, codec)
-        is_faithful = text.encode(codec) == content
-    except UnicodeError:
-        is_faithful = False
-    if not is_faithful:
-        name = TextEncoding(codec).name or "text in the encoding that it seems to have"
-        raise EncodingError(f"it is not {name}")
+    encoding = named or TextEncoding(_listed_name(guess_codec(content), content))
+    text = encoding.decode(content)
     if "\0" in text:
         raise EncodingError("it holds binary data, or text in another encoding")
+    if encoding.encode(text) != content:
+        raise EncodingError(f"as {encoding.name}, it could not be saved unchanged")
     if problem := size_problem(text):
         raise UnfitTextError(problem)
-    encoding = TextEncoding(codec, text.startswith(_BYTE_ORDER_MARK))
+    encoding = replace(encoding, marked=text.startswith(_BYTE_ORDER_MARK))
     return TextFile(text.removeprefix(_BYTE_ORDER_MARK), encoding, zlib.crc32(content))
-
-
-def _decoded(content: bytes, codec: str) -> tuple[str, str]:
-    if codec:
-        return content.decode(codec), codec
-    text, codec = guess_text(content)
-    if codec == "utf-16":
-        # That codec drops the mark, and would write in this machine's byte order.
-        order = "le" if content.startswith(codecs.BOM_UTF16_LE) else "be"
-        return _BYTE_ORDER_MARK + text, f"utf-16-{order}"
-    return text, codec
 
 
 def write_text(path: Path, text: str, encoding: TextEncoding) -> int:
     """Returns the new fingerprint. After OSError or UnicodeEncodeError, the old file is whole."""
-    import ftfy.bad_codecs  # noqa: F401  (a restored draft may name one of its codecs)
-
-    content = (_BYTE_ORDER_MARK * encoding.marked + text).encode(encoding.codec)
+    content = encoding.encode(_BYTE_ORDER_MARK * encoding.marked + text)
     with replacing(path) as file:
         file.write(content)
     return zlib.crc32(content)
+
+
+def reinterpret(edited: str, file: TextFile, codec: str) -> str:
+    """What came from the file is read with another codec, and what was typed stays as it is.
+
+    An edit can have cut a character in two, so the result may hold stand-ins for stray bytes.
+    """
+    mark = _BYTE_ORDER_MARK * file.encoding.marked
+    old, new = (mark + file.text).splitlines(True), (mark + edited).splitlines(True)
+    return "".join(
+        decode_keeping_strays(file.encoding.encode(part), codec) if is_old else part
+        for part, is_old in _compared(old, new)
+    ).removeprefix(_BYTE_ORDER_MARK)
+
+
+def _compared(old: list[str] | str, new: list[str] | str) -> Iterator[tuple[str, bool]]:
+    """The new text in parts, and whether the old had each. Lines first, which is much quicker."""
+    # The hint makes the time grow with the changes, and not with the square of the text.
+    changes = Levenshtein.opcodes(old, new, score_hint=1)
+    for is_equal, run in groupby(changes, lambda change: change.tag == "equal"):
+        first, *others = run
+        last = (others or [first])[-1]
+        part = "".join(new[first.dest_start : last.dest_end])
+        if is_equal or isinstance(new, str):
+            yield part, is_equal
+        else:
+            yield from _compared("".join(old[first.src_start : last.src_end]), part)
+
+
+def _listed_name(codec: str, content: bytes) -> str:
+    """Of a codec that keeps a mark, and writes in the file's byte order."""
+    name = codecs.lookup(codec).name.removesuffix("-sig")
+    if name in ("utf-16", "utf-32"):
+        name += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
+    return next((listed for listed in CODECS if codecs.lookup(listed).name == name), name)

@@ -19,6 +19,8 @@ class Status(QStatusBar):
         self.tally.setContentsMargins(2 * GAP, 0, 0, 0)
         self.tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.addWidget(self.tally, stretch=1)
+        # Qt hides it for a message only if the window is showing by then.
+        self.messageChanged.connect(lambda message: self.tally.setHidden(bool(message)))
         self.model = self._add_button("Choose a model or a keyboard layout")
         self.model.setAccessibleName("Model")
         self.encoding = self._add_button("Reopen the file with another encoding")

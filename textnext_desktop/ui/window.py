@@ -23,6 +23,7 @@ from textnext_desktop.ui.access.speech import Speech
 from textnext_desktop.ui.commands.actions import Actions
 from textnext_desktop.ui.commands.bars import add_toolbar, fill_menu_bar
 from textnext_desktop.ui.commands.handlers import handlers, zoom
+from textnext_desktop.ui.files.erasure import Erasure
 from textnext_desktop.ui.files.files import Files
 from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
@@ -62,6 +63,7 @@ class Window(QMainWindow):
         self.keyboard_panel = KeyboardPanel(self.editor, self.models, preferences.current)
         locations = Locations(self, preferences, self.keyboard_panel.maker)
         self.files = Files(self.editor, locations, self.notice)
+        self._erasure = Erasure(self)
         self.find_bar = FindBar(self.editor)
         self.underlines = Underlines(self.editor, requests)
         self.learning = Learning(self.editor, requests, preferences)
@@ -77,15 +79,16 @@ class Window(QMainWindow):
         self.editor.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """At a logout nothing is asked: the draft brings the text back."""
+        """At a logout nothing is asked, if a draft will bring the text back."""
+        self._erasure.look()
         application = QApplication.instance()
-        if isinstance(application, QApplication) and application.isSavingSession():
-            self.files.drafting.flush()
-        elif self.files.may_drop_text():
+        is_logout = isinstance(application, QApplication) and application.isSavingSession()
+        if not (is_logout and self.files.drafting.flush()):
+            if not self.files.may_drop_text():
+                event.ignore()
+                return
             self.files.drafting.discard()
-        else:
-            event.ignore()
-            return
+        self._erasure.blockSignals(True)
         self.editor.settle(for_good=True)
         self._remember_size()
         self.inputs.follow(Settings())
@@ -194,6 +197,9 @@ class Window(QMainWindow):
             self.editor.copyAvailable.connect(self.commands[name].setEnabled)
         self.bar.chosen.connect(lambda: self.editor.setFocus())
         self.bar.unwanted.connect(self.learning.stop_offering)
+        self.learning.erased.connect(self._erasure.announce)
+        self._erasure.happened_elsewhere.connect(self.editor.typed_text.drop)
+        self._erasure.happened_elsewhere.connect(self.files.drafting.discard)
         self.learning.erased.connect(self.files.drafting.erase_all)
         self.learning.erased.connect(self.files.locations.forget_recent)
         self.status.learning.clicked.connect(self.learning.toggle)

@@ -25,13 +25,19 @@ class Drafting(QObject):
         self._delay.timeout.connect(self._keep)
         editor.textChanged.connect(self._note_change)
 
-    def flush(self) -> None:
+    def flush(self) -> bool:
+        """Returns whether the text would outlive the window."""
         self._keep()
-        self.drafts.wait()
+        return self.drafts.wait() or not self._editor.text_document.isModified()
 
     def adopt(self) -> None:
         """The draft on disk is as it should be, until the text next changes."""
         self._kept_changes = self._editor.text_document.changes
+
+    def renew(self) -> None:
+        """Write it now, though no edit was made."""
+        self._kept_changes = -1
+        self._keep()
 
     def discard(self) -> None:
         self.adopt()

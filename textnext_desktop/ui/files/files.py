@@ -1,25 +1,26 @@
 """New, Open and Save, and the questions that keep text from being lost."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QCursor
 
+from textnext_desktop.storage.decoding import CODECS, EncodingError
 from textnext_desktop.storage.draft_file import Draft
 from textnext_desktop.storage.text_file import (
-    CODECS,
-    EncodingError,
     Origin,
     TextEncoding,
     TextFile,
     UnfitTextError,
     fingerprint,
     read_document,
+    reinterpret,
     write_text,
 )
+from textnext_desktop.ui.files.converting import ask_to_convert
 from textnext_desktop.ui.files.drafting import Drafting
 from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.text.editor import Editor
@@ -53,32 +54,24 @@ class Files(QObject):
         if path := self.locations.ask_to_open(self.current.path):
             self.open(path)
 
-    def open(self, path: Path, codec: str = "") -> None:
+    def open(self, path: Path, named: TextEncoding | None = None) -> None:
         """A file that does not exist yet opens empty, and the first save makes it."""
         path = path.absolute()
         try:
-            file = _read_if_there(path, codec)
-            is_reload = path == self.current.path and self._is_changed_on_disk()
-            if not (self._may_reload() if is_reload else self.may_drop_text()):
-                return
-            if path == self.current.path:
-                # The answer may have been to save it.
-                file = _read_if_there(path, codec)
+            if named and path == self.current.path and self._has_edits_to_carry_over():
+                self._reinterpret(path, named)
+            else:
+                self._open(path, named)
         except OSError as error:
             self._notice.say(f"{path} cannot be opened: {error.strerror}.")
         except EncodingError as error:
-            remedy = partial(self._pop_up, partial(self._list_codecs, path))
-            self._notice.offer(f"{path} cannot be opened: {error}.", "Choose an encoding", remedy)
+            self._notice.say(f"{path} cannot be opened: {error}.")
+            if error.codec:
+                lenient = TextEncoding(error.codec, keeps_strays=True)
+                self._notice.add_remedy("Open anyway", partial(self.open, path, lenient))
+            self._notice.add_remedy("Choose an encoding", partial(self._offer_codecs, path))
         except UnfitTextError as error:
             self._notice.say(f"{path} cannot be opened: {error}.")
-        else:
-            if not codec and (draft := self.drafting.drafts.recover(path)):
-                self._restore(draft)
-            elif file:
-                self._show(file.text, Origin(path, file.encoding, file.fingerprint))
-                self.locations.note(path)
-            else:
-                self._show("", Origin(path))
 
     def save(self) -> bool:
         path = self.current.path
@@ -131,10 +124,53 @@ class Files(QObject):
         in_use = self.current.encoding.name if path == self.current.path else ""
         for codec, use in CODECS.items():
             name = TextEncoding(codec).name
-            menu.add(f"{name} ({use})", partial(self.open, path, codec), checked=name == in_use)
+            menu.add(
+                f"{name} ({use})",
+                partial(self.open, path, TextEncoding(codec)),
+                checked=name == in_use,
+            )
 
-    def _pop_up(self, fill: Callable[[Menu], None]) -> None:
-        Menu(self._editor.window()).fill_when_shown(fill).popup(QCursor.pos())
+    def _offer_codecs(self, path: Path) -> None:
+        menu = Menu(self._editor.window()).fill_when_shown(partial(self._list_codecs, path))
+        menu.popup(QCursor.pos())
+
+    def _open(self, path: Path, named: TextEncoding | None) -> None:
+        drafts = self.drafting.drafts
+        # Its draft comes back, whatever has become of the file.
+        has_draft = drafts.has_left_over(path)
+        file = None if has_draft else _read_if_there(path, named)
+        is_reload = path == self.current.path and self._is_changed_on_disk()
+        if not (self._may_reload() if is_reload else self.may_drop_text()):
+            return
+        if has_draft and (draft := drafts.recover(path)):
+            self._restore(draft)
+            return
+        if has_draft or path == self.current.path:
+            # The answer may have been to save it.
+            file = _read_if_there(path, named)
+        if not file:
+            self._show("", Origin(path))
+            return
+        self._show(file.text, Origin(path, file.encoding, file.fingerprint))
+        self.locations.note(path)
+        if file.encoding.keeps_strays:
+            self.told.emit("Each stray byte shows as a box, and is saved as it was.")
+        elif not (named or file.encoding.codec.startswith("utf")):
+            self.told.emit(f"Read as {file.encoding.name}, which is a guess.")
+
+    def _has_edits_to_carry_over(self) -> bool:
+        path, on_disk = self.current.path, self.current.on_disk
+        is_as_opened = path and on_disk is not None and fingerprint(path) == on_disk
+        return bool(is_as_opened) and self._editor.document().isModified()
+
+    def _reinterpret(self, path: Path, named: TextEncoding) -> None:
+        encoding = replace(read_document(path, named).encoding, keeps_strays=True)
+        misread = read_document(path, self.current.encoding)
+        text = reinterpret(self._editor.text_document.text_for_file(), misread, named.codec)
+        caret = self._editor.textCursor().position()
+        self._show_unsaved(text, replace(self.current, encoding=encoding), caret)
+        self.drafting.renew()
+        self.told.emit(f"Read as {encoding.name}. Your changes are not saved yet.")
 
     def _may_reload(self) -> bool:
         question = f"Discard your unsaved changes, and reload {self.current.name}?"
@@ -156,11 +192,12 @@ class Files(QObject):
         try:
             on_disk = write_text(path, self._editor.text_document.text_for_file(), encoding)
         except UnicodeEncodeError as error:
-            question = (
-                f"{path.name} is in {encoding.name}, which has no “{error.object[error.start]}”. "
-                "Save it as UTF-8, which has every character?"
-            )
-            return self._agrees(question) and self._write(path, TextEncoding())
+            text = self._editor.text_document.text_for_file()
+            choice = ask_to_convert(self._editor, self.current, text, error.object[error.start])
+            if choice == Button.Retry and self.current.path:
+                self._offer_codecs(self.current.path)
+            utf8 = TextEncoding(keeps_strays=encoding.keeps_strays)
+            return choice == Button.Save and self._write(path, utf8)
         except OSError as error:
             question = (
                 f"{path} was not saved: {error.strerror}. Your text is still here. "
@@ -181,17 +218,20 @@ class Files(QObject):
 
     def _restore(self, draft: Draft) -> None:
         text, path = "".join(draft.lines), draft.origin.path
-        with suppress(OSError, UnfitTextError):
-            if path and (file := read_document(path)).text == text:
+        with suppress(OSError, EncodingError, UnfitTextError):
+            if path and (file := read_document(path, draft.origin.encoding)).text == text:
                 self._show(text, Origin(path, file.encoding, file.fingerprint))
                 return
-        self.current = draft.origin
+        self._show_unsaved(text, draft.origin, draft.caret)
+        self.drafting.adopt()
+        self.told.emit("Your unsaved text is back.")
+
+    def _show_unsaved(self, text: str, origin: Origin, caret: int) -> None:
+        self.current = origin
         self._editor.load(text)
         self._editor.document().setModified(True)
-        self._editor.setTextCursor(self._editor.text_document.selection(draft.caret, draft.caret))
-        self.drafting.adopt()
+        self._editor.setTextCursor(self._editor.text_document.selection(caret, caret))
         self.changed.emit()
-        self.told.emit("Your unsaved text is back.")
 
     def _show(self, text: str, origin: Origin) -> None:
         self.current = origin
@@ -204,8 +244,8 @@ class Files(QObject):
         return ask(self._editor, question, Button.Save | Button.Cancel, Button.Save) == Button.Save
 
 
-def _read_if_there(path: Path, codec: str) -> TextFile | None:
+def _read_if_there(path: Path, named: TextEncoding | None) -> TextFile | None:
     try:
-        return read_document(path, codec)
+        return read_document(path, named)
     except FileNotFoundError:
         return None
