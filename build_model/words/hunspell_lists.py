@@ -1,0 +1,68 @@
+"""Which of a text's words a Hunspell dictionary accepts. Faults are ValueErrors."""
+
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from hunspell import Hunspell  # type: ignore[import-untyped]
+
+from textnext_desktop.storage.decoding import decode_strictly, guess_codec
+from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.tokens import is_word
+
+_ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([\w-]+)", re.MULTILINE)
+_COUNT = re.compile(r"\ufeff?[ \t]*[1-9]\d*\b")
+
+
+def affix_file_of(path: Path) -> Path | None:
+    return (
+        path.with_suffix(".aff")
+        if path.suffix == ".dic" and path.with_suffix(".aff").exists()
+        else None
+    )
+
+
+def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[str]:
+    """Inflected and compound words too, in the casings that the dictionary gives them."""
+    codec = _checked_codec(path.read_bytes(), affixes)
+    speller = Hunspell(path.stem, str(path.parent))
+    # The wrapper takes microsoft-cp1251 for ASCII.
+    speller._dic_encoding = codec
+    casings = defaultdict[str, set[str]](set)
+    for form in filter(is_word, forms):
+        casings[fold(form)].add(form)
+    for word, written in casings.items():
+        accepted = [
+            form
+            for form in dict.fromkeys(
+                [word, word.capitalize(), *sorted(written, reverse=True), word.upper()]
+            )
+            if form.encode(codec, "ignore").decode(codec) == form and speller.spell(form)
+        ]
+        # Hunspell accepts any word with more capitals, but stems only a name to one that has them.
+        yield from accepted[:1]
+        yield from (form for form in accepted[1:] if form in written and form in speller.stem(form))
+
+
+def _checked_codec(content: bytes, affixes: Path) -> str:
+    """Hunspell takes a file that it cannot read for an empty one."""
+    rules = affixes.read_bytes()
+    if b"\0" in content or b"\0" in rules:
+        raise ValueError(f"it or {affixes.name} is binary or UTF-16. Save both as UTF-8")
+    declared = _ENCODING.search(rules)
+    name = declared[1].decode() if declared else "ISO8859-1"
+    try:
+        codec = codecs.lookup(name).name
+    except LookupError:
+        raise ValueError(f"{affixes.name} names an unknown encoding, {name}") from None
+    if (
+        codec != "utf-8"
+        and not content.isascii()
+        and guess_codec(content).lower().startswith("utf")
+    ):
+        raise ValueError(f'it is UTF-8, but {affixes.name} has no line "SET UTF-8"')
+    if not _COUNT.match(decode_strictly(content, codec)):
+        raise ValueError("its first line must give the number of words")
+    return codec
