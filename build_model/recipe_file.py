@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from build_model.errors import BuildError
 from build_model.recipe import Recipe
 from textnext_desktop.bundled import RESOURCES
-from textnext_desktop.storage.text_file import read_text
+from textnext_desktop.storage.decoding import decode
 
 FORMAT_VERSION = 1
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
@@ -36,7 +36,7 @@ def load_recipe(name_or_path: str) -> Recipe:
 
 
 def _read_table(path: Path) -> dict[str, Any]:
-    table = tomllib.loads(read_text(path))
+    table = tomllib.loads(decode(path.read_bytes()).text)
     if table.pop("format", FORMAT_VERSION) != FORMAT_VERSION:
         raise ValueError(f"this TextNext reads only format {FORMAT_VERSION}")
     if "based_on" not in table:

@@ -54,7 +54,7 @@ output_option = click.option(
 encoding_option = click.option(
     "--encoding",
     callback=_text_encoding,
-    help="The inputs' encoding, unless it is UTF-8, UTF-16 or Windows-1252.",
+    help="The inputs' encoding, in place of the guess. Stray bytes are then left out.",
 )
 pattern_option = click.option(
     "--pattern", help="Which files to take from folders and archives, such as 'en_US/*'."

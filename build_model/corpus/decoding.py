@@ -1,34 +1,26 @@
 """A source's bytes as lines of text, or the reason why they are none."""
 
+import codecs
 import io
-import lzma
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
 from functools import partial
-from typing import IO
+from itertools import chain, islice
 
-from build_model.corpus.sources import Source
+from build_model.corpus.sources import UNREADABLE, Source, cannot_read
 from build_model.errors import BuildError
 from build_model.workshop import Reporter
-from textnext_desktop.storage.text_file import guess_text
+from textnext_desktop.storage.decoding import EncodingError, guess_codec
 
 LONGEST_LINE = 20_000
 _LINES_PER_STEP = 1000
-_SAMPLE_BYTES = 1_000_000
-# Byte-order marks, NUL, and the Ctrl-Z of DOS, which ftfy's Windows-1252 reads as U+FFFD.
+_BLOCK_BYTES = 4096
+_SAMPLE_BLOCKS = 256
+# Byte-order marks, NUL, the Ctrl-Z of DOS, and what a stray byte is read as.
 _STRAYS = "\ufeff\0\x1a\ufffd"
+_FEW_STRAYS = 10
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _OTHER_FORMAT = re.compile(r"(\.(?:docx?|odt|pdf|rtf|mbox|tar|tgz))(?:\.(?:gz|xz|bz2))?$", re.I)
-_UNREADABLE = (
-    OSError,
-    EOFError,
-    RuntimeError,  # a zip member that has a password, or an unknown compression
-    lzma.LZMAError,
-    zlib.error,
-    zipfile.BadZipFile,
-)
 
 
 class UnusableError(BuildError):
@@ -37,11 +29,13 @@ class UnusableError(BuildError):
 
 def read_lines(source: Source, encoding: str | None, reporter: Reporter) -> Iterator[str]:
     """Each ends in a newline, but for the last one and the pieces of a very long one."""
-    encoding = _checked_encoding(source, encoding)
-    reporter.note(f"Reading {source.name} as {encoding.removeprefix('sloppy-')}.")
+    codec = _checked_codec(source, encoding, reporter)
     shown = 0
     try:
-        with source.open() as (stored, content), io.TextIOWrapper(content, encoding) as text:
+        with (
+            source.open() as (stored, content),
+            io.TextIOWrapper(content, codec, "replace") as text,
+        ):
             for number, line in enumerate(iter(partial(text.readline, LONGEST_LINE), "")):
                 for stray in _STRAYS:
                     line = line.replace(stray, "")
@@ -50,46 +44,83 @@ def read_lines(source: Source, encoding: str | None, reporter: Reporter) -> Iter
                     reporter.advance(stored.tell() - shown)
                     shown = stored.tell()
         reporter.advance(source.size - shown)
-    except UnicodeError:
-        raise BuildError(
-            f"{source.name} is not all in {encoding}. Name its encoding with --encoding."
-        ) from None
-    except _UNREADABLE as error:
-        raise BuildError(_cannot_read(source, error)) from None
+    except UNREADABLE as error:
+        raise BuildError(cannot_read(source.name, error)) from None
 
 
-def _checked_encoding(source: Source, named: str | None) -> str:
+def _checked_codec(source: Source, named: str | None, reporter: Reporter) -> str:
+    """It reads to the end, so that no text is taken from a source that fails half way."""
     if kind := _OTHER_FORMAT.search(source.name):
         raise UnusableError(
             f"{source.name} is binary or marked up ({kind[1]}). Save or unpack it as plain text."
         )
     try:
-        with source.open() as (_, content):
-            head = content.read(_SAMPLE_BYTES)
-            encoding = named or guess_text(_telling_sample(head, content))[1]
-        text = head.decode(encoding, "replace")
-    except UnicodeError:
-        raise UnusableError(f"{source.name} is marked as UTF-16, but is not.") from None
-    except _UNREADABLE as error:
-        raise UnusableError(_cannot_read(source, error)) from None
-    if len(_CONTROL.findall(text)) > len(text) / 50 or text.count("\0") > len(text) / 3:
+        sample = _sample(source)
+        codec = named or _guessed(sample)
+        text = sample[: 4 * _BLOCK_BYTES].decode(codec, "replace")
+        if len(_CONTROL.findall(text)) > len(text) / 50 or text.count("\0") > len(text) / 3:
+            raise UnusableError(
+                f"{source.name} is binary, not text. If it is text, name its encoding with "
+                "--encoding."
+            )
+        stray = _first_stray(source, codec)
+        is_misnamed = bool(stray and named) and _has_many_strays(source, codec)
+    except UNREADABLE as error:
+        raise UnusableError(cannot_read(source.name, error)) from None
+    name = codec.lower().removesuffix("-sig")
+    fault = f"{source.name}: {stray} is not {name.upper()}"
+    if is_misnamed:
+        raise UnusableError(f"{fault}, nor is much else. Name its real encoding with --encoding.")
+    if stray and not named:
         raise UnusableError(
-            f"{source.name} is binary, not text. If it is text, name its encoding with --encoding."
+            f"{fault}. To leave out stray bytes, give --encoding {name}; or name another encoding."
         )
-    return encoding
+    reporter.note(f"Reading {source.name} as {name}.")
+    if stray:
+        reporter.note(f"{fault}. Such bytes are left out.")
+    return codec
 
 
-def _telling_sample(head: bytes, rest: IO[bytes]) -> bytes:
-    """The first part that is not plain ASCII, which would fit any encoding."""
-    sample = head
-    while sample.isascii() and (more := rest.read(_SAMPLE_BYTES)):
-        sample = more
-    if len(sample) < _SAMPLE_BYTES:
-        return sample
-    # End on a whole character, of UTF-8 and of UTF-16 alike.
-    sample = (sample + rest.read(LONGEST_LINE)).rpartition(b" ")[0]
-    return sample + b" " * (len(sample) % 2)
+def _blocks(source: Source) -> Iterator[bytes]:
+    with source.open() as (_, content):
+        yield from iter(partial(content.read, _BLOCK_BYTES), b"")
 
 
-def _cannot_read(source: Source, error: Exception) -> str:
-    return f"{source.name} cannot be read: {getattr(error, 'strerror', None) or error}."
+def _sample(source: Source) -> bytes:
+    """The start, and the parts after it that are not plain ASCII, which would fit any encoding."""
+    blocks = _blocks(source)
+    first = next(blocks, b"")
+    telling = (block for block in blocks if not block.isascii())
+    return first + b"".join(islice(telling, _SAMPLE_BLOCKS))
+
+
+def _guessed(sample: bytes) -> str:
+    """What is wrong with a sample is found again in the source, where it has its true place."""
+    try:
+        return guess_codec(sample)
+    except EncodingError as error:
+        return error.codec or "utf-8"
+
+
+def _first_stray(source: Source, codec: str) -> str:
+    """The place of the first byte that the codec refuses, or nothing."""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    decoder = codecs.getincrementaldecoder(codec)()
+    size, line = 0, 1
+    try:
+        for block in chain(_blocks(source), [b""]):
+            size += len(block)
+            line += newlines.decode(decoder.decode(block, final=not block)).count("\n")
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(codec, "replace")
+        line += newlines.decode(before, final=True).count("\n")
+        return f"byte {size - len(error.object) + error.start + 1:,}, on line {line:,},"
+    return ""
+
+
+def _has_many_strays(source: Source, codec: str) -> bool:
+    strays = size = 0
+    for text in codecs.iterdecode(_blocks(source), codec, "replace"):
+        strays += text.count("\ufffd")
+        size += len(text)
+    return strays > max(_FEW_STRAYS, size / 100)

@@ -7,6 +7,7 @@ import os
 import shutil
 import sys
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -15,9 +16,18 @@ from typing import IO, Any
 
 from build_model.errors import BuildError
 from build_model.recipe import name_matches
-from build_model.workshop import Workshop
+from build_model.workshop import Reporter, Workshop
 
 STANDARD_INPUT = "-"
+UNREADABLE = (
+    OSError,
+    EOFError,
+    RuntimeError,  # a zip member that has a password, or an unknown compression
+    ValueError,  # a zip archive with impossible names or offsets
+    lzma.LZMAError,
+    zlib.error,
+    zipfile.BadZipFile,
+)
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".gz": gzip.open,
     ".xz": lzma.open,
@@ -56,17 +66,22 @@ def find_sources(inputs: Sequence[str], pattern: str, workshop: Workshop) -> lis
     for name in inputs:
         try:
             found = list(_sources_at(name, pattern, workshop))
-        except OSError as error:
-            raise BuildError(
-                f"{error.filename or name} cannot be read: {error.strerror}."
-            ) from None
+        except UNREADABLE as error:
+            raise BuildError(cannot_read(name, error)) from None
         if not found:
             wanted = "" if pattern == "*" else f" that fit the pattern {pattern}"
-            raise BuildError(f"{name} holds no files{wanted}.")
+            raise BuildError(f"{name} holds no readable files{wanted}.")
         for source in found:
             place = os.path.realpath(source.place) if isinstance(source.place, Path) else name
             sources.setdefault((place, source.member), source)
     return list(sources.values())
+
+
+def cannot_read(name: str, error: Exception) -> str:
+    if isinstance(error, zipfile.BadZipFile):
+        return f"{name} is damaged, or is not a zip archive."
+    cause = getattr(error, "strerror", None) or str(error) or "it ends too soon"
+    return f"{name} cannot be read: {cause}."
 
 
 def _sources_at(name: str, pattern: str, workshop: Workshop) -> Iterator[Source]:
@@ -74,11 +89,7 @@ def _sources_at(name: str, pattern: str, workshop: Workshop) -> Iterator[Source]
     if name == STANDARD_INPUT:
         yield _copy_of(sys.stdin.buffer, "standard input", workshop)
     elif path.is_dir():
-        for file in _files_below(path):
-            if file.suffix.lower() == ".zip":
-                yield from _members(file, pattern)
-            elif name_matches(file.as_posix(), pattern):
-                yield Source(file.as_posix(), file, file.stat().st_size if file.is_file() else 0)
+        yield from _sources_below(path, pattern, workshop.reporter)
     elif not path.is_file():
         with path.open("rb") as pipe:
             yield _copy_of(pipe, path.as_posix(), workshop)
@@ -88,24 +99,30 @@ def _sources_at(name: str, pattern: str, workshop: Workshop) -> Iterator[Source]
         yield Source(path.as_posix(), path, path.stat().st_size, named_by_user=True)
 
 
-def _files_below(folder: Path) -> Iterator[Path]:
+def _sources_below(
+    folder: Path, pattern: str, reporter: Reporter, above: tuple[Path, ...] = ()
+) -> Iterator[Source]:
+    above = (*above, folder.resolve())
     for path in sorted(folder.iterdir()):
+        name = path.as_posix()
         if _is_clutter(path.name):
             continue
-        if path.is_dir():
-            # A link to a folder above would never end.
-            if not folder.resolve().is_relative_to(path.resolve()):
-                yield from _files_below(path)
-        elif path.is_file() or not path.exists():
-            yield path
+        try:
+            if path.is_dir():
+                # A link to a folder above would never end.
+                if not any(place.is_relative_to(path.resolve()) for place in above):
+                    yield from _sources_below(path, pattern, reporter, above)
+            elif path.suffix.lower() == ".zip" and path.is_file():
+                yield from _members(path, pattern)
+            elif name_matches(name, pattern) and (path.is_file() or not path.exists()):
+                yield Source(name, path, path.stat().st_size)
+        except UNREADABLE as error:
+            reporter.note(f"Passed over: {cannot_read(name, error)}")
 
 
 def _members(path: Path, pattern: str) -> Iterator[Source]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            entries = sorted(archive.infolist(), key=lambda entry: entry.filename.split("/"))
-    except zipfile.BadZipFile:
-        raise BuildError(f"{path} is damaged, or is not a zip archive.") from None
+    with zipfile.ZipFile(path) as archive:
+        entries = sorted(archive.infolist(), key=lambda entry: entry.filename.split("/"))
     for entry in entries:
         name = f"{path.as_posix()}/{entry.filename}"
         is_clutter = any(map(_is_clutter, entry.filename.split("/")))

@@ -10,7 +10,6 @@ import zipfile
 
 import pytest
 
-from build_model.corpus import decoding
 from textnext_desktop.engine.suggester import load_suggester
 
 from ..building import LETTERS, build, run_builder, write
@@ -25,6 +24,7 @@ SAVED = {
     "joined.txt": CLEAN.replace(b"\nPlease", b"\n" + codecs.BOM_UTF8 + b"Please"),
     "little.txt": codecs.BOM_UTF16_LE + TEXT.replace("\n", "\r\n").encode("utf-16-le"),
     "big.txt.gz": gzip.compress(codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be")),
+    "unmarked.txt": TEXT.encode("utf-16-le"),
     "windows.txt": TEXT.replace("\n", "\r\n").encode("cp1252") + b"\x1a",
     "mac.txt": CLEAN.replace(b"\n", b"\r"),
     "strays.txt": CLEAN.replace(b"garden", b"gar\0den\0").replace(b"May.", b"May.\x1a"),
@@ -46,12 +46,8 @@ def test_saved_otherwise(tmp_path, clean_model, name):
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("sample_size", [100, 102, 200])
-def test_the_encoding_is_found_beyond_the_first_part(
-    tmp_path, clean_model, monkeypatch, codec, sample_size
-):
-    monkeypatch.setattr(decoding, "_SAMPLE_BYTES", sample_size)
-    (tmp_path / "a.txt").write_bytes(TEXT.encode(codec))
+def test_the_encoding_is_found_beyond_the_first_part(tmp_path, clean_model, codec):
+    (tmp_path / "a.txt").write_bytes((" " * 1_500_000 + "\n" + TEXT).encode(codec))
     assert build(tmp_path, tmp_path / "a.txt").read_bytes() == clean_model
 
 
@@ -101,8 +97,7 @@ def test_in_a_folder_what_is_not_text_is_named_and_passed_over(tmp_path, clean_m
         ("a.txt", b"", "a.txt is empty"),
         ("a.txt", codecs.BOM_UTF8 + b" \r\n\r\n", "a.txt is empty"),
         ("a.txt", random.Random(0).randbytes(5000), "a.txt is binary"),
-        ("a.txt", TEXT.encode("utf-16-le"), "--encoding"),
-        ("a.txt", codecs.BOM_UTF16_LE + b"abc", "a.txt is marked as UTF-16"),
+        ("a.txt", codecs.BOM_UTF16_LE + b"abc", "byte 5, on line 1, is not UTF-16"),
         ("a.gz", CLEAN, "a.gz cannot be read"),
         ("a.xz", lzma.compress(CLEAN)[:-40], "a.xz cannot be read"),
         ("a.tar.gz", gzip.compress(CLEAN), "unpack it as plain text"),
