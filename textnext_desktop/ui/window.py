@@ -198,6 +198,7 @@ class Window(QMainWindow):
         self.bar.chosen.connect(lambda: self.editor.setFocus())
         self.bar.unwanted.connect(self.learning.stop_offering)
         self.learning.erased.connect(self._erasure.announce)
+        self.editor.about_to_type.connect(self._erasure.look)
         self._erasure.happened_elsewhere.connect(self.editor.typed_text.drop)
         self._erasure.happened_elsewhere.connect(self.files.drafting.discard)
         self.learning.erased.connect(self.files.drafting.erase_all)

@@ -1,6 +1,7 @@
 """The question before a file is turned into UTF-8, which would make a wrong guess permanent."""
 
 import re
+from itertools import islice
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,7 +9,8 @@ from textnext_desktop.storage.text_file import Origin
 from textnext_desktop.ui.widgets.questions import Button, ask
 
 _SAMPLES = 3
-_REACH = 30
+_LEAD = 20
+_WIDTH = 50
 
 
 def ask_to_convert(parent: QWidget, origin: Origin, text: str, lacking: str) -> int:
@@ -22,12 +24,11 @@ def ask_to_convert(parent: QWidget, origin: Origin, text: str, lacking: str) -> 
 
 
 def _sample(text: str, codec: str) -> str:
-    """The first places whose letters depend on the encoding."""
+    """From the first lines whose letters depend on the encoding."""
     letters = "".join(c for c in set(text) if not c.isascii() and c.encode(codec, "ignore"))
-    places, end = list[str](), 0
-    pattern = re.compile(f"[{letters}][^\r\n]{{0,{_REACH}}}") if letters else None
-    while pattern and len(places) < _SAMPLES and (found := pattern.search(text, end)):
-        lead = re.split("[\r\n]", text[max(found.start() - _REACH, end) : found.start()])[-1]
-        places.append(lead + found[0])
-        end = found.end()
-    return "\n".join(places)
+    samples = []
+    for found in islice(re.finditer(f"[{letters}][^\r\n]*", text) if letters else (), _SAMPLES):
+        lead = re.split("[\r\n]", text[max(found.start() - _LEAD, 0) : found.start()])[-1]
+        line = "…" * (len(lead) == _LEAD) + lead + found[0]
+        samples.append(line[:_WIDTH] + "…" * (len(line) > _WIDTH))
+    return "\n".join(samples)
