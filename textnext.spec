@@ -13,8 +13,8 @@ analysis = Analysis(
     ["release/launch.py"],
     pathex=[SPECPATH],
     datas=[("resources", "textnext_desktop/resources")],
-    # Python finds ftfy's codecs by name, and Qt draws the icon with its SVG plug-in.
-    hiddenimports=["ftfy.bad_codecs.sloppy", "ftfy.bad_codecs.utf8_variants", "PySide6.QtSvg"],
+    # Qt draws the icon with its SVG plug-in.
+    hiddenimports=["PySide6.QtSvg"],
     hooksconfig={"matplotlib": {"backends": "SVG"}},
     excludes=trimming.UNUSED_MODULES,
 )

@@ -76,19 +76,6 @@ def fingerprint(path: Path) -> int | None:
         return None
 
 
-def guess_text(content: bytes) -> tuple[str, str]:
-    """The text, and the name of its codec."""
-    import ftfy  # a tenth of a second that an empty window need not wait
-
-    text, codec = ftfy.guess_bytes(content)
-    return text, codec.removesuffix("-variants")
-
-
-def read_text(path: Path) -> str:
-    """Raises OSError or UnicodeError."""
-    return guess_text(path.read_bytes())[0].removeprefix(_BYTE_ORDER_MARK)
-
-
 def read_document(path: Path, named: TextEncoding | None = None) -> TextFile:
     """For the editor, which must be able to write the same bytes back. Unless an encoding is named,
     one is guessed.
