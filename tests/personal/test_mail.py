@@ -66,6 +66,7 @@ def test_ordinary_lines_are_not_taken_for_quoting(tmp_path, text):
         ("Subject: Fwd: news\n", "Theirs.", []),
         ("Subject: =?utf-8?q?WG=3A_Gr=C3=BC=C3=9Fe?=\n", "Theirs.", []),
         ("In-Reply-To: <1@x>\n", "Mine.\n\nAl aliandika:\nTheirs.", ["Mine."]),
+        pytest.param(f"Cc: {'(' * 5000}\n", "Mine.", ["Mine."], id="a broken address"),
         ("Auto-Submitted: auto-replied\n", "Theirs.", []),
         ("X-Gmail-Labels: Spam,Unread\n", "Theirs.", []),
         ("", "Mine.\n>From here on.", ["Mine.", "From here on."]),

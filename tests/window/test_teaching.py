@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
-from textnext_desktop.ui.access.scan_order import scan_rows
 from textnext_desktop.ui.words.choice_dialog import ChoiceDialog
 
 from ..personal.test_mail import AL, BO, ME, RUSSIAN, boxed, letter, save
+from .test_access import CHOOSE, STEP
 from .test_learning import Words
 
 
@@ -60,11 +60,20 @@ def test_the_owner_is_chosen_by_keys(teaching, between_two):
     assert teaching.outcome()[1] == {"mine"}
 
 
-def test_the_owner_is_chosen_by_the_targets_of_dwell_and_switches(teaching, between_two, qtbot):
+def test_the_owner_is_chosen_by_switches(teaching, between_two, qtbot):
+    teaching.writer.set(switches=2)
     question = teaching.start(between_two)
-    scan_rows(question)[1][0].press()
+    scanning = teaching.writer.window.inputs.scanning
+
+    def is_on(widget):
+        return bool(scanning.marked) and scanning.marked[0].widget is widget
+
+    qtbot.waitUntil(lambda: is_on(question.table.viewport()))
+    for key in (STEP, CHOOSE):
+        QTest.keyClick(question.windowHandle(), key)
     qtbot.waitUntil(lambda: question.table.chosen == [ME])
-    scan_rows(question)[0][0].press()
+    qtbot.waitUntil(lambda: is_on(teaching.writer.button("Learn")))
+    QTest.keyClick(question.windowHandle(), CHOOSE)
     assert teaching.outcome()[1] == {"mine"}
 
 

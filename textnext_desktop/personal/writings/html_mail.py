@@ -24,8 +24,8 @@ _END = "\n\n--\n"
 def plain_text(page: str) -> str:
     """Raises AssertionError, as the standard parser does for some broken markup."""
     parser = _PageText()
-    parser.feed(page)
-    parser.close()
+    # A last tag brings out the last text. close() takes quadratic time over unfinished tags.
+    parser.feed(f"{page}<p>")
     return "".join(parser.pieces)
 
 

@@ -23,7 +23,7 @@ def own_text(message: Message, decode: Decode) -> str:
     is_automatic = str(message.get("Auto-Submitted", "no")).strip().lower() != "no"
     if is_automatic or message.get_content_subtype() == "report" or has_label(message, "Spam"):
         return ""
-    subject = policy.default.header_factory("subject", str(message.get("Subject", "")))
+    subject = policy.default.header_factory("subject", str(message.get("Subject", ""))[:200])
     has_attached = any(part.get_content_maintype() == "message" for part in message.walk())
     is_forward = bool(_FORWARD.match(subject)) and not has_attached
     is_reply = bool(_REPLY.match(subject)) or "In-Reply-To" in message

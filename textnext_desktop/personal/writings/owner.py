@@ -15,7 +15,10 @@ _SENT_FOLDER = re.compile(
 
 def addresses(message: Message, *names: str) -> set[str]:
     values = [str(value) for name in names for value in message.get_all(name, [])]
-    found = (address for value in values for _, address in getaddresses([value]))
+    try:
+        found = [address for value in values for _, address in getaddresses([value])]
+    except RecursionError:
+        return set()
     return {address.lower() for address in found if "@" in address and address.isprintable()}
 
 

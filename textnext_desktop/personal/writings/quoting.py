@@ -27,9 +27,10 @@ _WROTE_BEFORE_NAME = r"\b(?:schrieb|schreef|skrev|kirjoitti|Quoting)\b"
 _ATTRIBUTION = re.compile(
     rf"{_WROTE} ?[:：]|{_WROTE_BEFORE_NAME}.{{0,120}}:$|{_BRACKETED_ADDRESS}[^.:]{{0,40}}[:：]"
     rf"|(?:{_ADDRESS}|{_DATE}).{{0,200}}(?:[:：]|{_WROTE}\W{{0,9}})$"
+    r"|^On .{0,200} wrote\W{0,9}$"
     rf"|{_DATE}.{{0,120}}{_BRACKETED_ADDRESS}|{_BRACKETED_ADDRESS}.{{0,60}}{_DATE}"
 )
-_SIGN_OF_ATTRIBUTION = re.compile(r"[:：@\d]")
+_SIGN_OF_ATTRIBUTION = re.compile(r"[:：@\d]|wrote")
 """Much quicker to look for."""
 _GLUED_ATTRIBUTION = re.compile(r"(?<=[.!? ]) (?=On \w{3,9},? .{0,30}\d{4})")
 _MOST_WRAPS = 3

@@ -29,9 +29,10 @@ class Asking(Answers):
         trouble = f"cannot be read as it is: {doubt.error}" if doubt.error else "is not in Unicode"
         text = f"{doubt.path.name} {trouble}. In which encoding do its words look right?"
         sample = _sample(doubt.content)
+        likeliest_first = sorted(CODECS, key=lambda codec: codec.endswith(("-le", "-be")))
         rows = [
             (codec, " ".join(decode(sample, codec).text.split()))
-            for codec in dict.fromkeys(filter(None, [doubt.guess, *CODECS]))
+            for codec in dict.fromkeys(filter(None, [doubt.guess, *likeliest_first]))
         ]
         return "".join(self.ask(Question("Encoding", text, rows, doubt.guess)))
 
