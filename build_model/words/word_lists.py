@@ -13,6 +13,7 @@ from textnext_desktop.text.spelling import fold, plain
 
 WordLists = dict[str, set[str]]
 """Each listed word, folded, with the casings that it is listed in."""
+_FLAGGED = re.compile(r"[\w'’.-]+/.")
 _NOT_A_LIST = re.compile(r"\A\s*[\[{<]|[\0-\x08]")
 
 
@@ -43,7 +44,7 @@ def _forms_in(path: Path, forms: Sequence[str], reporter: Reporter | None) -> It
     if _NOT_A_LIST.search(text):
         raise ValueError("it is binary or marked up. Save it as CSV, or with one word a line")
     entries = listed_entries(text)
-    flagged = sum("/" in entry for entry in entries)
+    flagged = sum(bool(_FLAGGED.match(entry)) for entry in entries)
     is_hunspell = path.suffix.lower() == ".dic" or text.split(None, 1)[0].isdigit()
     if flagged > (0 if is_hunspell else len(entries) / 10):
         raise ValueError(

@@ -49,7 +49,7 @@ def _word_column(rows: list[list[str]]) -> list[str]:
     top = next((place for place, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
     is_heading = top <= _MOST_TITLE_ROWS and not any(map(_NUMBER.fullmatch, rows[top]))
     named = [column for column, cell in enumerate(rows[top]) if _HEADING.fullmatch(cell)]
-    if is_heading and named and len(rows) > 1:
+    if is_heading and named and (len(rows) > 1 or len(rows[0]) == 2):
         return [row[named[0]] for row in rows[top + 1 :] if named[0] < len(row)]
     if len(rows) == 1:
         return rows[0]

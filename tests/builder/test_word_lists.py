@@ -82,7 +82,7 @@ def test_hunspell_in_the_encoding_that_it_names(tmp_path, name, codec):
     ("name", "content", "affixes", "said"),
     [
         ("a.txt", b"", None, "holds no words"),
-        ("a.csv", b"word,count\n,\n", None, "holds no words"),
+        ("a.csv", b"word,count\n", None, "holds no words"),
         ("a.csv", b"cat,noun\nrun,verb\n", None, "several columns hold text"),
         ("a.csv", b'cat,1\n"dog,2\nrun,3\n', None, "quotes do not pair up"),
         ("a.json", b'["cat", "dog"]', None, "marked up"),

@@ -23,6 +23,10 @@ User name: Zorblatt
 user: zorblatt
 My PIN is Zorblatt
 PIN Zorblatt
+My PIN, if you need it, is the word Zorblatt
+The code you need for the front door is Zorblatt
+I logged in as Zorblatt
+Zorblatt: my password
 my pin for the card is zorblatt
 my pin's Zorblatt
 The passcode, as you know, is Zorblatt
@@ -73,6 +77,7 @@ Zorblatt — мой пароль
 Zorblatt это мой пин-код""".splitlines(),
     unicodedata.normalize("NFD", "Mi contraseña es Zorblatt"),
     "Login:\nZorblatt",
+    "Pin\nZorblatt",
     "Login\r\n\r\nZorblatt",
     "My PIN is\nZorblatt",
     "the door\ncode will do, Zorblatt",

@@ -48,21 +48,28 @@ def _rules() -> dict[str, _Rule]:
     link, weak_link = any_word_of("links"), any_word_of("weak_links")
     preposition, adverb = any_word_of("prepositions"), any_word_of("adverbs")
     determiner, pronoun = any_word_of("determiners"), any_word_of("pronouns")
+    person = any_word_of("persons")
     function_word = any_word_of(
-        "function_words", "links", "weak_links", "prepositions", "determiners", "pronouns"
+        "function_words",
+        "links",
+        "weak_links",
+        "prepositions",
+        "determiners",
+        "pronouns",
+        "persons",
     )
     linked = rf"""["'”»*)]*?\s*+(?:(?:{link}|{_SIGN})[\s>*]*+(?:{adverb}\s++)*+)++"""
     later_in_sentence = rf"(?:\S*?|\S*+{_NEXT_IN_PARAGRAPH}{{0,10}}?\s++\S*?)(?!\B\w)"
     content = rf"(?!{function_word})[^\s\w]*+\w\S*+"
     contents = rf"{content}(?:(?<![.,;!?]){_BLANK}++{content}){{0,5}}"
     name = rf"(?={_CAPITAL_OR_QUOTE}|\w++{_CLAUSE_END}){contents}"
-    complement = rf"\s++{preposition}{_NEXT_IN_LINE}{{0,4}}?\s++[\w'’]++"
+    complement = rf"\s++(?:{preposition}|{person}){_NEXT_IN_LINE}{{0,5}}?\s++[\w'’]++"
     six_words = rf"\S*+{_WORD}{{1,6}}"
 
     # Matched from right to left.
     joint = (
         rf"(?:(?:\s+{pronoun})?\s*(?:{link}|{weak_link})|\s*(?:[=—–(]|\s-|<-)"
-        rf"|(?<=,)(?=\s{determiner}))\s*(?:{adverb}\s+)?"
+        rf"|(?<=[,:])(?=\s{determiner}))\s*(?:{adverb}\s+)?"
     )
     whose = rf"(?:{determiner}\s+(?:[\w'’-]+\s+){{0,3}})"
     subject = rf"(?<!\S)(?!{function_word})\S++"
@@ -94,6 +101,7 @@ def _rules() -> dict[str, _Rule]:
         "doubtful": _Rule(
             [
                 rf"{linked}{contents}|{complement}{linked}{name}",
+                rf"{_BLANK}*+[\n\u2029]\s*+{content}{_BLANK}*+(?:\n|$)",
                 rf"(?-i:(?<=\p{{Lu}}))\s++(?:{weak_link}\s++)?{name}",
             ],
             before("", whose),
