@@ -13,7 +13,7 @@ from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import (
     ADDRESS,
     CODE,
-    LONGEST_CHUNK,
+    END,
     MARKS,
     NUMBER,
     TAG,
@@ -35,6 +35,7 @@ _TOKENS_OF = {
     "tags": {TAG},
     "addresses": {ADDRESS},
 }
+_NO_WORDS = frozenset({END, *chain(*_TOKENS_OF.values())})
 
 
 def is_stretched(word: str) -> bool:
@@ -62,7 +63,7 @@ class Cleaner:
         if chunk == GAP:
             return [UNKNOWN]
         tokens = chunk_tokens(chunk, self._language)
-        if len(chunk) <= LONGEST_CHUNK and is_scrambled(chunk):
+        if not _NO_WORDS.issuperset(tokens) and is_scrambled(chunk):
             tokens = [UNKNOWN if is_word(token) else token for token in tokens]
         if self._changes_tokens:
             return [self._cleaned(token) for token in tokens if token not in self.skipped_tokens]

@@ -15,6 +15,7 @@ from textnext_desktop.text.language import Language
 Page = tuple[list[str], list[int]]
 """Items, and their documents' numbers."""
 _OVERLAP = 2 * CUE_REACH
+_COMMON_MARKS = ',.;:!?()"“”'
 _EDGE = r"[^\p{L}\p{M}\p{N}$€£@#%^&+=]"
 # Markup and any language's punctuation around a chunk, a footnote, and the 10 of 10-year-old.
 _TRIMMINGS = regex.compile(
@@ -49,8 +50,9 @@ def with_secrets_marked(pages: Iterator[Page], language: Language) -> Iterator[t
 
 def is_scrambled(chunk: str) -> bool:
     """As aB3$Zorblatt is, whose letters must not become a word."""
-    word = chunk.rstrip(",.!?")
-    if word.isalpha() and (word.islower() or word.istitle()):
+    # Nearly all chunks end here, at a tenth of the patterns' cost.
+    word = chunk.strip(_COMMON_MARKS).replace("-", "").replace("'", "").replace("’", "")
+    if word.isalpha() and (word[1:].islower() or word.isupper()):
         return False
     core = _TRIMMINGS.sub("", chunk).replace("---", "—")
     return not (_is_plain(core) or _STOCK_FORM.fullmatch(core))
