@@ -126,7 +126,7 @@ def test_no_cut_parts_a_secret_from_a_cue_that_follows_it():
 
 
 def test_a_list_of_names_comes_line_by_line(tmp_path):
-    names = ["Brindlemoor", "Okonkwo", "Wi-Fi"] * 5000
+    names = ["Brindlemoor", "Okonkwo", "Jean-Luc"] * 5000
     assert taught(write(tmp_path / "names.txt", "\n".join(names))) == (names, ())
 
 

@@ -106,12 +106,14 @@ TWO = boxed(letter("My café.", to=AL), letter("Mine.\nFrom here on.", to=BO))
     [
         ("a.txt", TWO),
         ("a.md", TWO),
+        ("a.txt", b"My old mail\n\n" + TWO),
+        ("a.txt", TWO.replace(b"\n", b"\r")),
         ("a", b"\n\n" + TWO),
         ("a.mbox", codecs.BOM_UTF8 + TWO),
         ("a.txt", codecs.BOM_UTF8 + TWO.replace(b"\n", b"\r\n")),
         ("a.txt", TWO.decode().encode("utf-16")),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_mailbox_is_known_by_its_content(tmp_path, name, content):
     path = save(tmp_path / name, content)

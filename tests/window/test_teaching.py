@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.words.choice_dialog import ChoiceDialog
 
 from ..personal.test_mail import AL, BO, ME, RUSSIAN, boxed, letter, save
@@ -101,3 +102,16 @@ def test_a_pause_is_told_before_files_are_chosen(teaching, is_elsewhere):
     teaching.writer.click("Learn from my writing…")
     teaching.wait()
     assert "paused" in teaching.dialog.message.text()
+
+
+def test_with_dwell_the_file_is_chosen_from_large_rows(teaching, tmp_path, qtbot):
+    teaching.writer.set(dwell=True, dwell_ms=5000)
+    teaching.writer.will_answer(save(tmp_path / "a.txt", b"mine"))
+    with qtbot.waitSignal(teaching.dialog.teaching.finished, timeout=30_000):
+        shown = set()
+        QApplication.instance().focusChanged.connect(
+            note := lambda _, new: shown.add(new and type(new.window()))
+        )
+        teaching.writer.click("Learn from my writing…")
+    QApplication.instance().focusChanged.disconnect(note)
+    assert FileChooser in shown and teaching.outcome()[1] == {"mine"}

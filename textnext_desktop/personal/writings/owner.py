@@ -43,7 +43,7 @@ class Correspondents:
         is_bulk = any(name in message for name in ("List-Id", "List-Unsubscribe"))
         self.senders.update(senders)
         self._signs.update(delivered)
-        if not is_bulk:
+        if senders and not is_bulk:
             self._messages += 1
             # Mail that was delivered here, or went to hidden receivers, came from outside.
             self._signs.update(receivers | senders if receivers and not delivered else receivers)

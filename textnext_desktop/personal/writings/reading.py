@@ -20,7 +20,7 @@ from textnext_desktop.personal.writings.owner import Correspondents, addresses
 from textnext_desktop.personal.writings.word import word_paragraphs
 
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
-_HEADER_END = re.compile(rb"\n\r?\n")
+_HEADER_END = re.compile(rb"\n\r?\n|\r\r")
 
 
 class Reader:

@@ -19,7 +19,9 @@ from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.personal.writings.errors import PAUSED
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.tokens import is_word
+from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.look import (
@@ -183,17 +185,27 @@ class WordsDialog(QDialog):
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
     def _teach(self) -> None:
-        self._requests.run(
-            is_paused, lambda paused: self._say(PAUSED) if paused else self._choose_writings()
-        )
+        def begin(settings: Settings) -> None:
+            if is_paused(settings):
+                self._say(PAUSED)
+            elif paths := self._choose_writings(settings):
+                for button in self._file_buttons:
+                    button.hide()
+                self.teaching.start(paths)
 
-    def _choose_writings(self) -> None:
+        self._requests.run(lambda assistant: assistant.settings, begin)
+
+    def _choose_writings(self, settings: Settings) -> list[Path]:
+        # Dwell and switches cannot work the system's dialog.
+        if settings.dwell or settings.switches:
+            chooser = FileChooser(self, documents_folder(), "", None)
+            chooser.exec()
+            chooser.deleteLater()
+            if not chooser.wants_system_dialog:
+                return [chooser.chosen] if chooser.chosen else []
         title = "Learn from my writing"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)
-        if names:
-            for button in self._file_buttons:
-                button.hide()
-            self.teaching.start([Path(name) for name in names])
+        return [Path(name) for name in names]
 
 
 def _uses(own: OwnWord) -> str:

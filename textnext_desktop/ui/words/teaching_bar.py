@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.storage.folders import settings_folder
-from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.look import push_button
 from textnext_desktop.ui.words.asking import Asking
@@ -53,7 +53,7 @@ class TeachingBar(QWidget):
         progress, ending, shown = Progress(), "Learning met an internal error, after", 0
         # An error's own text could quote the user's writing, so none is printed.
         with suppress(Exception, CancelledError):
-            language = self._requests.worker.submit(lambda assistant: assistant.language).result()
+            language = self._requests.worker.submit(attrgetter("language")).result()
             answers = Asking(ask=self._ask)
             for progress in teach(paths, self._learn, language, answers, self._is_paused):
                 if (step := int(progress.share * _STEPS)) != shown:
@@ -67,7 +67,7 @@ class TeachingBar(QWidget):
         self._requests.later(partial(self._finish, message))
 
     def _is_paused(self) -> bool:
-        return self._requests.worker.submit(is_paused).result()
+        return is_paused(self._requests.worker.submit(attrgetter("settings")).result())
 
     def _ask(self, question: Question) -> list[str]:
         answer = Future[list[str]]()
@@ -92,9 +92,9 @@ class TeachingBar(QWidget):
         self.finished.emit(message)
 
 
-def is_paused(assistant: Assistant) -> bool:
+def is_paused(settings: Settings) -> bool:
     """In this window or in another."""
-    return not (assistant.settings.learning and SettingsFile(settings_folder()).peek().learning)
+    return not (settings.learning and SettingsFile(settings_folder()).peek().learning)
 
 
 def _first_of(messages: Sequence[str]) -> list[str]:
