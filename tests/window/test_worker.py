@@ -1,9 +1,15 @@
 import struct
 import threading
+from queue import SimpleQueue
 
 import pytest
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.ui.suggestions import suggesting
+from textnext_desktop.engine.messages import Answer, Question
+from textnext_desktop.engine.worker import Worker
 
 
 class Gated:
@@ -47,19 +53,129 @@ def test_typing_goes_on_and_outdated_answers_are_dropped(slow, qtbot):
     assert "tomorrow" in writer.labels
 
 
-def test_a_hotkey_takes_the_label_that_shows_but_tab_never_an_outdated_one(slow):
+def let_go(writer, engine):
+    engine.gate.release(1000)
+    writer.settle()
+
+
+def stall_at_tab(writer, engine):
+    writer.type("see you tomor", settle=False)
+    writer.press("Tab", settle=False)
+    writer.qtbot.waitUntil(lambda: engine.asked[-1] == "see you tomor")
+
+
+def test_a_hotkey_takes_the_label_that_shows(slow):
     writer, _ = slow
     showing = writer.labels
     writer.type("x", settle=False)
-    writer.press("F2", "Tab", settle=False)
-    assert writer.text == f"{showing[1]} \t"
+    writer.press("F2", settle=False)
+    assert writer.text == f"{showing[1]} "
 
 
-def test_tab_waits_for_the_answer_to_the_latest_key(writer, monkeypatch):
-    monkeypatch.setattr(suggesting, "_TAB_WAIT_SECONDS", 30)
-    writer.type("see you tomor", settle=False)
-    writer.press("Tab", settle=False)
+def test_tab_waits_and_the_window_paints(slow, qtbot):
+    writer, engine = slow
+    painted = []
+
+    class Watcher(QObject):
+        def eventFilter(self, _, event):
+            painted.append(event.type() == QEvent.Type.Paint)
+            return False
+
+    stall_at_tab(writer, engine)
+    writer.window.installEventFilter(Watcher(writer.window))
+    writer.window.update()
+    qtbot.waitUntil(lambda: any(painted))
+    assert writer.text == "see you tomor"
+    let_go(writer, engine)
     assert writer.text == "see you tomorrow "
+
+
+def test_keys_of_every_kind_wait_behind_tab_in_order(slow):
+    writer, engine = slow
+    second = writer.labels[1]
+    stall_at_tab(writer, engine)
+    writer.type(",", settle=False)
+    writer.click_keys("a", "t", "Space")
+    commit = QInputMethodEvent()
+    commit.setCommitString("é")
+    QApplication.sendEvent(writer.editor, commit)
+    writer.type(" in lond", settle=False)
+    writer.press("Tab", "F2", "Return", "X", "Esc", "Tab", settle=False)
+    assert writer.text == "see you tomor"
+    let_go(writer, engine)
+    assert writer.text == f"see you tomorrow, at é in London {second}\nx\t"
+
+
+@pytest.mark.parametrize("way", ["keys", "button"])
+def test_undo_waits_behind_tab(slow, way):
+    writer, engine = slow
+    stall_at_tab(writer, engine)
+    if way == "keys":
+        writer.press("Ctrl+Z", settle=False)
+    else:
+        QTest.mouseClick(writer.button("Undo"), Qt.MouseButton.LeftButton)
+    let_go(writer, engine)
+    assert writer.text == "see you tomor"
+    writer.press("Ctrl+Y")
+    assert writer.text == "see you tomorrow "
+
+
+def test_save_and_close_wait_behind_tab(slow, tmp_path):
+    writer, engine = slow
+    writer.window.files.open(tmp_path / "letter.txt")
+    stall_at_tab(writer, engine)
+    writer.press("X", "Ctrl+S", settle=False)
+    assert not writer.window.close()
+    engine.gate.release(1000)
+    writer.qtbot.waitUntil(writer.window.isHidden)
+    assert (tmp_path / "letter.txt").read_text() == "see you tomorrow x"
+
+
+def test_closing_twice_waits_no_longer_and_loses_no_key(slow):
+    writer, engine = slow
+    stall_at_tab(writer, engine)
+    writer.press("X", "Tab", "Y", settle=False)
+    writer.window.close()
+    writer.will_answer("Cancel")
+    writer.window.close()
+    assert (writer.text, len(writer.questions)) == ("see you tomorxy", 1)
+
+
+def test_keys_behind_tab_follow_the_focus_and_the_caret(slow):
+    writer, engine = slow
+    stall_at_tab(writer, engine)
+    QTest.mouseClick(writer.editor.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 8))
+    writer.press("X", "Ctrl+F", "Y", "O", settle=False)
+    let_go(writer, engine)
+    assert (writer.text, QApplication.focusWidget().text()) == ("xsee you tomorrow ", "yo")
+
+
+def test_tab_is_a_tab_when_the_worker_meets_an_error(slow, monkeypatch):
+    writer, engine = slow
+    monkeypatch.setattr(engine, "chances", lambda *_: 1 / 0)
+    writer.type("tomor", settle=False)
+    writer.press("Tab", "X", settle=False)
+    writer.settle()
+    assert writer.text == "tomor\tx"
+    writer.qtbot.waitUntil(lambda: "ZeroDivisionError" in writer.notice)
+
+
+def test_a_worker_that_fails_to_start_still_answers(tmp_path):
+    worker, reports = Worker(lambda: 1 / 0, tmp_path / "none"), SimpleQueue()
+    worker.report_to(reports.put)
+    worker.ask(Question(1, "tomor", "", 3))
+    assert [reports.get(timeout=60) for _ in range(3)][-1] == Answer(1)
+    worker.stop()
+
+
+def test_tab_waits_for_the_model(open_window, english):
+    may_load = threading.Event()
+    writer = open_window(lambda *_: may_load.wait(30) and english)
+    writer.type("tomor", settle=False)
+    writer.press("Tab", "X", settle=False)
+    may_load.set()
+    writer.settle()
+    assert writer.text == "tomorrow x"
 
 
 def test_typing_works_while_the_model_loads(open_window, english, qtbot):

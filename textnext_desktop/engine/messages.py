@@ -19,7 +19,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Answer:
-    """A question gets one at most."""
+    """A question gets one, unless a newer question replaces it."""
 
     serial: int
     words: tuple[str, ...] = ()

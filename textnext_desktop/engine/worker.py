@@ -12,6 +12,7 @@ from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.engine.messages import Answer, Failed, Loaded, Question, Report
 from textnext_desktop.engine.replying import Replier
 from textnext_desktop.model.file import ModelError
+from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.settings import Settings
 
 T = TypeVar("T")
@@ -21,8 +22,9 @@ _PREPARE_AFTER_SECONDS = 0.6
 
 
 class Worker:
-    """A newer question replaces one that still waits, and goes before commands. Commands keep
-    their order and are never dropped.
+    """A newer question replaces one that still waits, and goes before commands, but not before
+    the first model. Whatever fails, the latest question is answered, since Tab waits for that.
+    Commands keep their order and are never dropped.
     """
 
     def __init__(self, make_assistant: Callable[[], Assistant], model: Path) -> None:
@@ -31,7 +33,7 @@ class Worker:
         self._unreported: list[Report] = []
         self._commands = deque[_Job]()
         self._question: Question | None = None
-        self._answer = Answer(-1)
+        self._answered: int | None = None
         self._stopping = False
         self.load(model)
         self._thread = threading.Thread(
@@ -50,11 +52,6 @@ class Worker:
         with self._mailbox:
             self._question = question
             self._mailbox.notify_all()
-
-    def wait_for(self, serial: int, seconds: float) -> Answer | None:
-        with self._mailbox:
-            arrived = self._mailbox.wait_for(lambda: self._answer.serial == serial, seconds)
-            return self._answer if arrived else None
 
     def load(self, model: Path) -> None:
         """If it fails, the model in use stays."""
@@ -115,28 +112,38 @@ class Worker:
         return future
 
     def _run(self, make_assistant: Callable[[], Assistant]) -> None:
-        replier = Replier(make_assistant(), self._send, self._wait)
-        profile = replier.assistant.profile
-        while job := self._next_job():
+        try:
+            assistant = make_assistant()
+        except Exception as error:
+            self._send(_failure(error))
+            assistant = Assistant(Profile(), Settings())
+        replier = Replier(assistant, self._send, self._wait)
+        job: _Job | None = self._commands.popleft()
+        while job:
             try:
                 job(replier)
-            except ModelError as error:
-                self._send(Failed(str(error)))
             except Exception as error:
-                # The error's own text could quote what the user wrote.
-                self._send(Failed(f"Suggestions met an internal error ({type(error).__name__})."))
-            for problem in profile.take_problems():
+                self._send(_failure(error))
+            for problem in assistant.profile.take_problems():
                 self._send(Failed(problem))
+            job = self._next_job()
         replier.stop_refiner()
-        profile.close()
+        assistant.profile.close()
 
     def _next_job(self) -> _Job | None:
         with self._mailbox:
             self._mailbox.wait_for(lambda: self._stopping or self._commands or self._question)
             question, self._question = self._question, None
             if question and not self._stopping:
-                return partial(Replier.reply, question=question)
+                return partial(self._reply, question)
             return self._commands.popleft() if self._commands else None
+
+    def _reply(self, question: Question, replier: Replier) -> None:
+        try:
+            replier.reply(question)
+        finally:
+            if self._answered != question.serial:
+                self._send(Answer(question.serial))
 
     def _wait(self, future: Future[Any], seconds: float) -> bool:
         def wake(_: object) -> None:
@@ -153,9 +160,15 @@ class Worker:
     def _send(self, report: Report) -> None:
         with self._mailbox:
             if isinstance(report, Answer):
-                self._answer = report
-                self._mailbox.notify_all()
+                self._answered = report.serial
             if not self._report:
                 self._unreported.append(report)
             elif not self._stopping:
                 self._report(report)
+
+
+def _failure(error: Exception) -> Failed:
+    if isinstance(error, ModelError):
+        return Failed(str(error))
+    # The error's own text could quote what the user wrote.
+    return Failed(f"Suggestions met an internal error ({type(error).__name__}).")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def handlers(window: "Window") -> dict[str, Callable[[], object]]:
     editor, files, preferences = window.editor, window.files, window.preferences
-    return {
+    commands: dict[str, Callable[[], object]] = {
         "new": files.new,
         "new_window": window.another_wanted.emit,
         "open": files.choose_and_open,
@@ -53,6 +53,7 @@ def handlers(window: "Window") -> dict[str, Callable[[], object]]:
         "keys": lambda: show_keys(window, preferences.current),
         "about": partial(show_about, window),
     }
+    return {name: partial(editor.input_queue.in_turn, run) for name, run in commands.items()}
 
 
 def zoom(preferences: Preferences, steps: int) -> None:

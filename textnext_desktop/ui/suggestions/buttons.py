@@ -1,8 +1,15 @@
 """The buttons that offer a word or a phrase."""
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QFocusEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QEnterEvent,
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QHBoxLayout
 
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
@@ -40,10 +47,24 @@ class SuggestionButton(KeyButton):
     def __init__(self, text_scale: float) -> None:
         super().__init__(text_scale)
         self._label_when_pressed = ""
+        self._pressed_at_ms: int | None = None
         self._hint_font = scaled_font(self.font(), 0.95)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pressed.connect(self._remember_label)
         self.clicked.connect(self._choose)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A double click accepts once. Qt itself misses one in which the hand moves."""
+        if event.button() != Qt.MouseButton.LeftButton:
+            super().mousePressEvent(event)
+            return
+        earlier, self._pressed_at_ms = self._pressed_at_ms, event.timestamp()
+        is_second = earlier is not None and (
+            event.type() == QEvent.Type.MouseButtonDblClick
+            or 0 < event.timestamp() - earlier < QApplication.doubleClickInterval()
+        )
+        if not is_second:
+            super().mousePressEvent(event)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed_at.emit(self.label)

@@ -1,5 +1,7 @@
 """The round trip from the editor to the worker and back to the buttons, and the hotkeys."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
@@ -23,8 +25,6 @@ from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.ghost import Ghost
 from textnext_desktop.ui.text.editor import Editor
-
-_TAB_WAIT_SECONDS = 0.05
 
 
 class Suggesting(QObject):
@@ -68,12 +68,11 @@ class Suggesting(QObject):
         if not self._editor.takes_suggestions:
             return False
         match self._hotkeys.command_for(event).split("_"):
+            case ["accept", "best"] if not self.is_up_to_date:
+                self._editor.input_queue.hold(event, queues_itself=self._label_under)
+                return True
             case ["accept", "best"]:
-                label = self._best_for_latest_key()
-            case ["accept", "phrase"]:
-                label = " ".join(self.offer.phrase)
-            case ["accept", number]:
-                label = self.offer.labels[int(number) - 1]
+                label = self.offer.best
             case ["unwanted", number]:
                 self._bar.buttons[int(number) - 1].show_menu()
                 return True
@@ -81,16 +80,25 @@ class Suggesting(QObject):
                 self._withdraw()
                 return True
             case _:
-                return False
+                label = self._label_under(event)
         # A key held a moment too long must not write a row of words.
         if not event.isAutoRepeat():
             self._accept(label)
         return bool(label)
 
+    def _label_under(self, key: QKeyEvent) -> str:
+        """What a button's hotkey takes: the label that shows as it goes down."""
+        match self._hotkeys.command_for(key).split("_"):
+            case ["accept", "phrase"]:
+                return " ".join(self.offer.phrase)
+            case ["accept", number] if number.isdigit():
+                return self.offer.labels[int(number) - 1]
+        return ""
+
     def _accept(self, label: str) -> None:
         if label:
-            spaced = self._settings.automatic_space
-            self._editor.accept(self._labels.event_for(label, spaced=spaced))
+            event = self._labels.event_for(label, spaced=self._settings.automatic_space)
+            self._editor.input_queue.in_turn(partial(self._editor.accept, event))
 
     def _ask(self) -> None:
         if not self._editor.takes_suggestions:
@@ -116,13 +124,11 @@ class Suggesting(QObject):
         self._serial += 1
         self._asked_about, self.is_up_to_date = None, True
         self._show(Offer())
+        QTimer.singleShot(0, self, self._release_keys)
 
-    def _best_for_latest_key(self) -> str:
+    def _release_keys(self) -> None:
         if self.is_up_to_date:
-            return self.offer.best
-        self._post()
-        answer = self._worker.wait_for(self._serial, _TAB_WAIT_SECONDS)
-        return next(iter(self._ranked(answer)), "") if answer else ""
+            self._editor.input_queue.release()
 
     def _receive(self, report: Report) -> None:
         match report:
@@ -132,6 +138,7 @@ class Suggesting(QObject):
                 labels, phrase = self.offer.labels, self.offer.phrase[1:]
                 earlier = Offer(labels) if self._typed else Offer(phrase=phrase)
                 self._show(arrange(self._ranked(report), earlier))
+                self._release_keys()
             case Phrase(serial, words) if serial == self._serial:
                 cased = tuple(map(str.upper, words)) if self._editor.caps_lock else words
                 if (offer := with_phrase(self.offer, cased)) != self.offer:

@@ -28,6 +28,7 @@ from textnext_desktop.text.language import Language
 from textnext_desktop.text.limits import LINE_TOO_LONG
 from textnext_desktop.ui.text.blinking import Blinking
 from textnext_desktop.ui.text.document import Document, utf16_length
+from textnext_desktop.ui.text.input_queue import InputQueue
 from textnext_desktop.ui.text.page import Page
 from textnext_desktop.ui.text.typed_text import TypedText
 from textnext_desktop.ui.text.undo import is_undo_too_long, trim_undo
@@ -54,6 +55,7 @@ class Editor(Page):
         self._history = History()
         self.caps_lock = False
         self.typed_text = TypedText()
+        self.input_queue = InputQueue(self)
         QApplication.clipboard().dataChanged.connect(self._settle_if_copied)
         self.changed.connect(Blinking(self).resume)
         self.load("")

@@ -24,7 +24,10 @@ class Learning(QObject):
         self._follow(preferences.current)
 
     def toggle(self) -> None:
-        self._preferences.change(learning=not self._preferences.current.learning)
+        preferences = self._preferences
+        self._editor.input_queue.in_turn(
+            lambda: preferences.change(learning=not preferences.current.learning)
+        )
 
     def stop_offering(self, word: str) -> None:
         def stopped(is_stored: bool) -> None:
