@@ -17,6 +17,7 @@ from jeepney import DBusAddress, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
 from tests.ibus.rig import Rig, private_ibus
+from textnext_desktop.ibus.keys import F1, SHIFT
 from textnext_desktop.ibus.wire import RELEASED
 
 KEY_SECONDS = 1 / 15
@@ -58,6 +59,8 @@ def time_keys(rig: Rig, text: str) -> list[float]:
         call(context, ".InputContext", "SetCapabilities", "u", (PREEDIT_AND_FOCUS,))
         call(context, ".InputContext", "FocusIn")
         time.sleep(5)
+        # Such a field is off until Shift+F1.
+        call(context, ".InputContext", "ProcessKeyEvent", "uuu", (F1, 0, SHIFT))
         times = []
         for character in text:
             for state in (0, RELEASED):

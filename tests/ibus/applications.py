@@ -12,8 +12,10 @@ from ..real_window.desktop import running
 
 CONTROL_U, ESCAPE = "\x15", "\x1b"
 PAGE = """<!doctype html><meta charset=utf-8><title>Test field</title>
-<style>* { margin: 0 } textarea, input { display: block; width: 580px; height: 94px }</style>
+<style>* { margin: 0 } textarea, input { display: block; width: 580px; height: 94px;
+font: 16px sans-serif }</style>
 <textarea autofocus></textarea><input><input type=password>
+<input style="-webkit-text-security: disc">
 <script>
 let sent, busy;
 setInterval(async () => {
@@ -52,9 +54,21 @@ def xterm(folder, options):
             text = text[:-1] if character in "\b\x7f" else text + character
         return [text]
 
-    command = ["xterm", "-T", "Test field", "-e", "sh", "-c", 'stty raw; cat > "$0"', path]
+    command = ["xterm", "-T", "Test field", "-e", "sh", "-c", 'stty raw -echo; cat > "$0"', path]
     with running(command, **options):
         yield read
+
+
+@contextmanager
+def prompting(name, folder, options):
+    """A terminal that reads a line, and then a hidden one."""
+    script, path = folder / "prompts.sh", folder / f"{name}-prompts.txt"
+    script.write_text(
+        f'exec 3> {path}\nwhile :; do\necho name >&3; read -p "Name: " line; echo "$line" >&3\n'
+        'read -s -p "Passphrase: " line; echo "$line" >&3; echo\ndone\n'
+    )
+    with running([name, "-e", f"bash {script}"], **options):
+        yield lambda: path.read_text().splitlines() if path.exists() else []
 
 
 @contextmanager
@@ -81,7 +95,7 @@ def chromium(folder, options):
             *("chromium", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
             *("--disable-background-networking", "--disable-component-update", "--test-type"),
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            *("--password-store=basic", "--window-size=620,420", "--ozone-platform=x11"),
+            *("--password-store=basic", "--window-size=620,520", "--ozone-platform=x11"),
             *(["--no-sandbox"] if os.geteuid() == 0 else []),
             f"--user-data-dir={folder / 'chromium'}",
             f"--app=http://127.0.0.1:{server.server_port}/",

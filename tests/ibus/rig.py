@@ -133,6 +133,19 @@ class Hands:
     def click_start(self):
         self.click(*{"gtk": (9, 50), "qt": (14, 22), "chromium": (2, 10)}[self.name])
 
+    def prove(self):
+        """Where no text is told, a terminal needs Shift+F1, and a browser a first word."""
+        if self.name == "xterm":
+            self.press("shift+F1")
+        elif self.name == "chromium":
+            wait_until(self._shows_widths)
+            self.press("ctrl+a", "Delete")
+
+    def _shows_widths(self):
+        self.press("End")
+        self.type("a mile a", delay=100)
+        return self.rig.showing or self.press("ctrl+a", "Delete")
+
     def clear(self):
         """On a busy machine, Chromium lets the keys overtake the click."""
         wait_until(lambda: self._erase_fields() or not any(self.read()))

@@ -49,7 +49,7 @@ def application(rig, request):
             hands.type("off ")
             hands.holds("off ")
             assert rig.showing == []
-            hands.press("shift+F1")
+        hands.prove()
 
         def answers():
             hands.type("a ")
@@ -62,6 +62,7 @@ def application(rig, request):
 @pytest.fixture
 def hands(application):
     application.clear()
+    application.prove()
     return application
 
 
@@ -88,14 +89,16 @@ def test_accepting(hands, script, result):
     hands.holds(result)
 
 
-def test_a_click_on_the_panel_accepts(hands):
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_a_click_or_a_double_click_on_the_panel_accepts_once(hands, clicks):
     hands.type("see you tomor")
     hands.offers("tomorrow")
     run = hands.rig.desktop.run
     panel = run("xdotool", "search", "--onlyvisible", "--class", "ibus-ui").split()[-1]
     # Where the field cannot show pre-edit text, the panel has a row for it on top.
     height = int(run("xdotool", "getwindowgeometry", panel).rpartition("x")[2])
-    run("xdotool", "mousemove", "--window", panel, 50, height - 17, "click", 1)
+    place = ("mousemove", "--window", panel, 50, height - 17)
+    run("xdotool", *place, "click", "--repeat", clicks, "--delay", 60, 1)
     wait_until(lambda: "tomorrow" not in hands.rig.showing)
     hands.press("Escape")
     hands.holds("see you tomorrow ")
@@ -126,6 +129,7 @@ def test_a_half_typed_word_stays_once_when_the_focus_moves(hands, way):
     hands.type("see you tomor")
     hands.offers("tomorrow")
     hands.press("Tab") if way == "Tab" else hands.click_field(1)
+    hands.prove()
     play(hands, "Th[The]end")
     hands.holds("see you tomor", "The end")
 
@@ -152,6 +156,7 @@ def test_password_fields_show_and_keep_nothing(hands):
         hands.press("Return")
         assert (hands.read()[field], any(hands.rig.tables)) == (secret, False)
     hands.click_field(1)
+    hands.prove()
     hands.type(f"this {hands.name}word may be learned.")
     hands.press("Return")
     wait_until(lambda: f"{hands.name}word" in learned(hands))
@@ -169,6 +174,7 @@ def learned(hands):
 def test_by_default_nothing_is_stored(hands):
     hands.type("we met Okonkwo there today.")
     hands.press("Return")
+    hands.prove()
     play(hands, " see you tomor[tomorrow]")
     assert "okonkwo" not in learned(hands)
 

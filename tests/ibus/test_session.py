@@ -1,5 +1,7 @@
 """The input method's logic, with a field that carries out its signals as an application does."""
 
+from queue import SimpleQueue
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,6 +35,8 @@ class Application:
         self.offering.output = Output("/engine", self.receive)
         self.session = Session(self.offering.output, self.offering)
         self.session.focus.client = client
+        self.session.focus.capabilities = 41 if tells else 9
+        self.worker = worker
 
     @property
     def text(self):
@@ -64,17 +68,41 @@ class Application:
         if self.tells:
             self.session.take_surroundings(self.before + self.after, *[len(self.before)] * 2)
 
-    def play(self, steps):
+    def press(self, symbol, state=0):
+        if not self.session.key(Key(symbol, 0, state)):
+            self.act(symbol)
+        self.session.key(Key(symbol, 0, state | RELEASED))
+        self.tell()
+
+    def switch(self):
+        self.press(keys.F1, keys.SHIFT)
+
+    def type(self, steps):
         for step in steps:
-            self.tell()
+            self.press(NAMED.get(step) or ord(step) | (step > "~") << 24)
+
+    def play(self, steps):
+        """A field with no text to tell is switched on for each line."""
+        self.tell()
+        for step in steps:
+            if not (self.tells or self.session.focus.proof):
+                self.switch()
             if step[1:] and step[0] == "[":
-                self.offering.showing, symbol = [step[1:-1]], keys.F1
+                if not self.session.focus.proof:
+                    self.type(["q", "<Backspace>"])
+                self.offering.showing = [step[1:-1]]
+                self.press(keys.F1)
             else:
-                symbol = NAMED.get(step) or ord(step) | (step > "~") << 24
-            if not self.session.key(Key(symbol, 0, 0)):
-                self.act(symbol)
-            self.session.key(Key(symbol, 0, RELEASED))
+                self.type([step])
         return self.text
+
+    def offered(self):
+        reports = SimpleQueue()
+        self.worker.report_to(reports.put)
+        self.session._ask()
+        while not self.offering.is_up_to_date:
+            self.offering.receive(reports.get(timeout=60))
+        return self.offering.showing
 
 
 @pytest.fixture(scope="module")
@@ -121,27 +149,34 @@ def test_a_word_that_cannot_be_deleted_is_not_doubled(idle_worker):
 
 def test_a_held_hotkey_accepts_once(idle_worker):
     application = Application(idle_worker)
+    application.play("t")
     application.offering.showing = ["the"]
     assert all(application.session.key(Key(keys.F1, 0, 0)) for _ in range(3))
     assert application.text == "the |"
 
 
-@pytest.mark.parametrize(("purpose", "hints"), [(8, 0), (9, 0), (0, 1 << 11), (10, 0)])
-def test_private_fields_and_terminals_get_their_keys_untouched(idle_worker, purpose, hints):
-    application = Application(idle_worker, tells=False)
-    application.session.take_content_type(purpose, hints)
-    application.play("secret")
-    assert (application.before, application.preedit) == ("secret", "")
-    application.session.key(Key(keys.F1, 0, keys.SHIFT))
-    assert application.session.focus.is_on == (purpose == 10)
+@pytest.mark.parametrize(
+    ("later", "is_answered", "words"),
+    [([0.1], True, 1), ([0.1, 0.1, 0.45], True, 1), ([2], False, 1), ([0.7], True, 2)],
+)
+def test_a_double_click_on_the_panel_accepts_once(worker, later, is_answered, words):
+    application = Application(worker)
+    application.play("see you tomor")
+    application.offered()
+    for moment in [0, *later]:
+        application.session.click(0, moment)
+        application.tell()
+        if is_answered:
+            application.offered()
+    assert len(application.before.split()) == 2 + words
 
 
-def test_the_switch_holds_for_one_application(idle_worker):
-    session = Application(idle_worker).session
-    session.key(Key(keys.F1, 0, keys.SHIFT))
-    was_on = session.focus.is_on
-    session.focus.client = "gtk3-im:other"
-    assert (was_on, session.focus.is_on) == (False, True)
+def test_a_word_that_the_field_cannot_take_is_not_offered(worker):
+    application = Application(worker, tells=False)
+    application.play("in lond")
+    assert "London" in application.offered()
+    application.play([" ", "<Backspace>"])
+    assert "London" not in application.offered()
 
 
 def learned(worker):
@@ -165,18 +200,24 @@ def test_only_what_was_typed_is_learned(worker, start, typed, words):
 @pytest.mark.parametrize(("client", "learning"), [("xim", True), ("gtk3-im:test", False)])
 def test_terminals_never_learn_and_the_windows_pause_holds(worker, client, learning):
     SettingsFile(settings_folder()).change(learning_elsewhere=True, learning=learning)
-    application = Application(worker, client=client)
-    if client == "xim":
-        application.session.focus.switch()
-    application.play([*"we met him there", "<Enter>"])
+    Application(worker, client=client, tells=client != "xim").play([*"we met him there", "<Enter>"])
     assert learned(worker) == set()
+
+
+@pytest.mark.parametrize("setting", ["learning", "learning_elsewhere"])
+def test_what_was_typed_in_a_pause_is_not_learned_after_it(worker, setting):
+    settings, application = SettingsFile(settings_folder()), Application(worker)
+    settings.change(**{"learning_elsewhere": True, setting: False})
+    application.play("all this is private Zorb")
+    settings.change(**{setting: True})
+    application.play([*"latt we met him there", "<Enter>"])
+    assert learned(worker) == {"we", "met", "him", "there"}
 
 
 def test_the_windows_snippets_work_and_the_context_goes_with_the_focus(worker):
     def offered(text):
         application.play(text)
-        application.offering.receive(worker.wait_for(application.offering._serial, 60))
-        return application.offering.showing
+        return application.offered()
 
     window = Profile(learned_store())
     window.replace_snippet("", Snippet("sig", "Regards,\nJo"))

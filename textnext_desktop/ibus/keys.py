@@ -12,6 +12,8 @@ SHIFT, CAPS_LOCK, CONTROL = 1, 2, 4
 # Ctrl, Alt, and Super, Hyper and Meta as X and as GTK report them. AltGr is none of these.
 _COMMAND_MODIFIERS = CONTROL | 1 << 3 | 1 << 6 | 7 << 26
 _MODIFIER_KEYS = frozenset([*range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F])
+# Home to End, with the arrows between them, the same on the number pad, and Delete.
+_EDITING_KEYS = frozenset([*range(0xFF50, 0xFF58), *range(0xFF95, 0xFF9D), 0xFF9F, 0xFFFF])
 _COMPOSING, _COMPOSED, _CANCELLED = 1, 2, 3
 _LONGEST_RESULT = 256
 
@@ -38,6 +40,14 @@ class Key:
     @property
     def is_shortcut(self) -> bool:
         return bool(self.state & _COMMAND_MODIFIERS)
+
+    @property
+    def is_backspace(self) -> bool:
+        return self.symbol == BACKSPACE and not self.is_shortcut
+
+    @property
+    def only_edits(self) -> bool:
+        return self.symbol in _EDITING_KEYS or self.symbol in (BACKSPACE, ESCAPE)
 
 
 class Composer:

@@ -1,8 +1,9 @@
 """The round trip from the field to the worker and back to IBus's panel."""
 
-from textnext_desktop.editing.events import Accepted, Expanded
+from collections.abc import Callable
+
+from textnext_desktop.editing.events import Accepted, Event, Expanded
 from textnext_desktop.editing.offer import BUTTONS, Labels
-from textnext_desktop.engine.assistant import Assistant
 from textnext_desktop.engine.messages import Answer, Failed, Loaded, Question, Report
 from textnext_desktop.engine.starting import chosen_model
 from textnext_desktop.engine.worker import Worker
@@ -18,14 +19,18 @@ class Offering:
         self.language = load_language("en")
         self.showing: list[str] = []
         self.caps_lock = False
+        self.is_up_to_date = True
         self._labels = Labels()
+        self._fits: Callable[[Event], bool] = bool
         self._serial = 0
         self._is_wanted = self._has_note = False
         self._problem = ""
 
-    def ask(self, before: str, after: str) -> None:
+    def ask(self, before: str, after: str, fits: Callable[[Event], bool] = bool) -> None:
+        """A word shows only if the field can take it."""
+        self._fits = fits
         self._serial += 1
-        self._is_wanted = True
+        self._is_wanted, self.is_up_to_date = True, False
         self._worker.ask(Question(self._serial, before, after, BUTTONS))
 
     def hide(self) -> None:
@@ -38,24 +43,22 @@ class Offering:
             self.ask("", "")
         self.hide()
 
-    def event_for(self, place: int) -> Accepted | Expanded:
-        return self._labels.event_for(self.showing[place], spaced=self.settings.automatic_space)
+    def event_for(self, label: str) -> Accepted | Expanded:
+        return self._labels.event_for(label, spaced=self.settings.automatic_space)
 
     def note(self, text: str) -> None:
         if self.output and (text or self._has_note):
             self._has_note = bool(text)
             self.output.show_note(text)
 
+    def is_learning(self) -> bool:
+        """The settings are read now, since a window may just have paused learning."""
+        settings = self._settings_file.peek()
+        return settings.learning and settings.learning_elsewhere
+
     def learn(self, text: str) -> None:
-        """The settings are read now, since the window may just have paused learning."""
-
-        def learn(assistant: Assistant) -> None:
-            settings = self._settings_file.peek()
-            if settings.learning and settings.learning_elsewhere:
-                assistant.learn(text)
-
-        if text:
-            self._worker.submit(learn)
+        if text and self.is_learning():
+            self._worker.submit(lambda assistant: assistant.learn(text))
 
     def renew_settings(self) -> None:
         earlier, self.settings = self.settings, self._settings_file.peek()
@@ -67,7 +70,9 @@ class Offering:
     def receive(self, report: Report) -> None:
         match report:
             case Answer(serial, words, snippet) if serial == self._serial and self._is_wanted:
-                self._show(self._labels.ranked(words, snippet, caps_lock=self.caps_lock))
+                self.is_up_to_date = True
+                labels = self._labels.ranked(words, snippet, caps_lock=self.caps_lock)
+                self._show([label for label in labels if self._fits(self.event_for(label))])
                 if self._problem:
                     self.note(f"TextNext: {self._problem}")
                     self._problem = ""

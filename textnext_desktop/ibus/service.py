@@ -4,6 +4,7 @@ import os
 import select
 import socket
 import subprocess
+import time
 from contextlib import suppress
 from itertools import count
 from queue import SimpleQueue
@@ -91,7 +92,9 @@ class Service:
             case "SetSurroundingText", (text, caret, anchor):
                 session.take_surroundings(text_of(text), caret, anchor)
             case "CandidateClicked", (place, _, _):
-                session.accept(place)
+                session.click(place, time.monotonic())
+            case "SetCursorLocation", (x, y, _, height):
+                session.take_caret(x, y, height)
             case "FocusIn" | "FocusInId", _:
                 session.focus_moved()
                 session.focus.context, session.focus.client = body or ("", "")

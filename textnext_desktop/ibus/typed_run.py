@@ -15,6 +15,9 @@ class TypedRun:
     def note(self, edit: Edit) -> None:
         self._length = max(self._length - edit.remove_before, 0) + len(edit.insert)
 
+    def shorten_to(self, length: int) -> None:
+        self._length = min(self._length, length)
+
     def take(self, before: str, language: Language, *, is_finished: bool) -> str:
         """`before` is the text before the caret, which ends with the run."""
         start, self._length = max(len(before) - self._length, 0), 0

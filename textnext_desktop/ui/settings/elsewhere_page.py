@@ -26,6 +26,5 @@ def fill_elsewhere(page: SettingsPage) -> None:
     outcome = page.add_note(f"It is {'' if registration.is_set_up() else 'not '}set up.")
     page.add_switch("Learn from what I type there", "learning_elsewhere")
     page.add_note(
-        "Some password fields do not say what they are. With learning on, a passphrase of ordinary "
-        "words that you type in one could be stored."
+        "It learns only in fields that show what you type, and never at a password prompt."
     )
