@@ -27,9 +27,14 @@ setInterval(async () => {
 
 
 def reader_of(path):
+    """While the file is being written, its last whole content stands."""
+    texts = []
+
     def read():
+        nonlocal texts
         with suppress(OSError, ValueError):
-            return json.loads(path.read_text())
+            texts = json.loads(path.read_text())
+        return texts
 
     return read
 

@@ -1,5 +1,7 @@
 """Writing a text in the real window, as a person who takes every fitting suggestion."""
 
+import time
+
 import re
 
 
@@ -30,7 +32,16 @@ def by_hotkeys(desktop, window, text):
 
 
 def by_mouse(desktop, window, text):
-    return by_buttons(window, text, lambda state, name: desktop.click(place_of(state, name)))
+    last = None
+
+    def click(state, name):
+        nonlocal last
+        place = place_of(state, name)
+        if place == last and place in state["suggestions"]:
+            time.sleep(0.5)  # any sooner would be a double click
+        desktop.click(last := place)
+
+    return by_buttons(window, text, click)
 
 
 def place_of(state, name):

@@ -35,6 +35,13 @@ def test_a_double_click_accepts_once(writer, later, words):
     assert len(writer.text.split()) == words
 
 
+def test_quick_clicks_with_another_press_between_are_no_double_click(writer):
+    first, second, _ = writer.window.bar.buttons
+    for moment, button in enumerate([first, second, first, writer.button("t"), first]):
+        click(writer, button, 1000 + 50 * moment)
+    assert (len(writer.text.split()), writer.text[-1]) == (4, " ")
+
+
 def test_a_double_click_takes_one_phrase(writer):
     phrase = writer.window.bar.phrase
     for moment in [(1000, PRESS), (1150, DOUBLE)]:

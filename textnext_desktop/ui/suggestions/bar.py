@@ -1,5 +1,7 @@
 """The row of suggestions: three words, and a phrase."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -27,6 +29,7 @@ class SuggestionBar(QWidget):
         for button in self._all:
             layout.addWidget(button, stretch=3 if button is self.phrase else 4)
             button.chosen.connect(self.chosen)
+            button.pressed.connect(partial(self.forget_clicks, button))
             button.pointed_at.connect(self.pointed_at)
         for button in self.buttons:
             button.unwanted.connect(self.unwanted)
@@ -38,6 +41,12 @@ class SuggestionBar(QWidget):
         for button in self._all:
             button.follow(settings)
             button.show_hotkeys(hotkeys)
+
+    def forget_clicks(self, but: QWidget | None = None) -> None:
+        """Two clicks with another press between them are no double click."""
+        for button in self._all:
+            if button is not but:
+                button.forget_click()
 
     def show_offer(self, offer: Offer) -> None:
         for button, label in zip(self.buttons, offer.labels, strict=True):

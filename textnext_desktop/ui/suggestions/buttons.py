@@ -66,6 +66,9 @@ class SuggestionButton(KeyButton):
         if not is_second:
             super().mousePressEvent(event)
 
+    def forget_click(self) -> None:
+        self._pressed_at_ms = None
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed_at.emit(self.label)
 

@@ -65,6 +65,7 @@ class Suggesting(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
+        self._bar.forget_clicks()
         if not self._editor.takes_suggestions:
             return False
         match self._hotkeys.command_for(event).split("_"):
