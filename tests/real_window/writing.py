@@ -1,8 +1,7 @@
 """Writing a text in the real window, as a person who takes every fitting suggestion."""
 
-import time
-
 import re
+import time
 
 
 def write(window, text, type_character, accept):
