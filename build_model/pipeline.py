@@ -26,7 +26,9 @@ from build_model.ngrams.rows import join_shards, rows_of
 from build_model.ngrams.usage import keep_used
 from build_model.ngrams.windows import Windows, write_windows
 from build_model.recipe import Ngrams, Recipe
+from build_model.words.casings import Casing
 from build_model.words.census import take_census
+from build_model.words.compounds import find_compounds
 from build_model.words.thinning import thin_favourites
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
 from build_model.words.word_lists import read_word_lists
@@ -45,10 +47,12 @@ class Build:
 
     def run(self) -> bytes:
         """The bytes of the model file."""
-        vocabulary, windows = self._prepare()
+        vocabulary, compounds, windows = self._prepare()
         counts = count_ngrams(
             windows, vocabulary.lexicon.offered, self.recipe.ngrams, self.workshop
         )
+        for casing, continuations in compounds.items():
+            counts.word_adjusted[vocabulary.lexicon.find_all([casing.usual])] = continuations
         return self._estimate(vocabulary, counts)
 
     def batches(self, part: Part) -> Iterator[Batch]:
@@ -64,10 +68,11 @@ class Build:
             raise BuildError(f"There is no text to {purpose}, or the recipe keeps none of it.")
         return corpus
 
-    def _prepare(self) -> tuple[Vocabulary, Windows]:
+    def _prepare(self) -> tuple[Vocabulary, dict[Casing, int], Windows]:
         recipe, workshop = self.recipe, self.workshop
-        listed = read_word_lists(recipe.words.lists)
+        read_word_lists(recipe.words.lists, [], workshop.reporter)  # A bad one is best found first.
         corpus = self._gather("train")
+        listed = read_word_lists(recipe.words.lists, corpus.forms, workshop.reporter)
         if recipe.text.drop_repeated_sentences:
             drop_repeated_sentences(corpus)
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
@@ -76,16 +81,19 @@ class Build:
         for doubt in doubts(recipe, self.sources, [corpus.words[word] for word in words[:200]]):
             workshop.reporter.note(doubt)
         cleaner = Cleaner(recipe.text)
-        vocabulary = make_vocabulary(words, corpus, census, listed, cleaner)
+        # The other methods have no way to score a word that no n-gram holds.
+        evidence = recipe.words.hyphenated if recipe.ngrams.method == "kneser-ney" else None
+        compounds = find_compounds(corpus, adds_words, evidence) if evidence else {}
+        vocabulary = make_vocabulary(words, compounds, corpus, census, listed, cleaner)
         if recipe.words.name_excess or recipe.words.word_excess:
             language = load_language(recipe.text.language)
             thin_favourites(corpus, vocabulary, recipe.words, language, workshop)
             # One source's White House must not decide the casing of white.
             thinned = take_census(corpus, adds_words, workshop)
-            vocabulary = make_vocabulary(words, corpus, thinned, listed, cleaner)
+            vocabulary = make_vocabulary(words, compounds, corpus, thinned, listed, cleaner)
         windows = write_windows(corpus, census, vocabulary, recipe.ngrams, workshop)
         corpus.blocks.close()
-        return vocabulary, windows
+        return vocabulary, compounds, windows
 
     def _estimate(self, vocabulary: Vocabulary, counts: Counts) -> bytes:
         rules, lexicon = self.recipe.ngrams, vocabulary.lexicon

@@ -82,6 +82,7 @@ class Words:
     also_real: tuple[str, ...] = ()
     never_real: tuple[str, ...] = ()
     unlisted: Unlisted = field(default_factory=Unlisted)
+    hyphenated: Evidence | None = None
     name_excess: Ratio | None = None
     word_excess: Ratio | None = None
 

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, pairwise
 
 import regex
 
-from textnext_desktop.personal.learnable import _is_plain
+from textnext_desktop.personal.learnable import is_plain
 from textnext_desktop.personal.secret_grammar import CUE_REACH
 from textnext_desktop.personal.secrets import GAP, secret_spans
 from textnext_desktop.text.language import Language
@@ -55,7 +55,7 @@ def is_scrambled(chunk: str) -> bool:
     if word.isalpha() and (word[1:].islower() or word.isupper()):
         return False
     core = _TRIMMINGS.sub("", chunk).replace("---", "—")
-    return not (_is_plain(core) or _STOCK_FORM.fullmatch(core))
+    return not (is_plain(core) or _STOCK_FORM.fullmatch(core))
 
 
 def _mark(items: list[str], spans: list[tuple[int, int]], offset: int) -> None:

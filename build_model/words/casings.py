@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from build_model.corpus.blocks import Corpus
 from build_model.words.census import Census
 from build_model.words.word_lists import WordLists
+from textnext_desktop.text.casing import has_inner_capital, is_shouted
 
 # A listed casing starts this many uses ahead, so that one headline does not make a word a name.
 _LISTED_HEAD_START = 3
@@ -33,12 +34,12 @@ def choose_casings(
         if anywhere and word in uses:
             uses[word][form] = inner
     return {
-        word: _casing(corpus.words[word], forms, listed.get(corpus.words[word], set()))
+        word: choose_casing(corpus.words[word], forms, listed.get(corpus.words[word], set()))
         for word, forms in uses.items()
     }
 
 
-def _casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing:
+def choose_casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing:
     inner_uses = sum(uses.values())
     capitals = sum(count for form, count in uses.items() if form[0].isupper())
     votes = dict(uses) or {folded: 0}
@@ -51,6 +52,11 @@ def _casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing
         # Hurried writers put "i" and "english". A word that is nearly always lower case is
         # another word than the listed name.
         votes.pop(folded, None)
+    if listed_forms and all(map(has_inner_capital, listed_forms)) and folded not in votes:
+        votes = {form: votes[form] for form in listed_forms}
     usual, *others = sorted(votes, key=lambda form: (votes[form], form), reverse=True)
+    if has_inner_capital(usual) or (is_shouted(usual) and listed_forms == {usual}):
+        # Youtube and Nasa are careless spellings of YouTube and NASA, and no second words.
+        others = [form for form in others if form in listed_forms]
     other = next((form for form in others if uses.get(form, 0) >= _LEAST_USES_OF_OTHER_FORM), "")
     return Casing(usual, other, (capitals + usual[0].isupper()) / (inner_uses + 1))

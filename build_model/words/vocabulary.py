@@ -1,5 +1,6 @@
 """The model's lexicon, and the way from the corpus's tokens to it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
 
@@ -48,11 +49,16 @@ def choose_words(corpus: Corpus, census: Census, listed: WordLists, rules: Words
 
 
 def make_vocabulary(
-    words: list[int], corpus: Corpus, census: Census, listed: WordLists, cleaner: Cleaner
+    words: list[int],
+    compounds: Iterable[Casing],
+    corpus: Corpus,
+    census: Census,
+    listed: WordLists,
+    cleaner: Cleaner,
 ) -> Vocabulary:
     casings = choose_casings(words, corpus, census, listed)
     markers = (Casing(marker, "", 0) for marker in _MARKERS)
-    lexicon = make_lexicon([*casings.values(), *markers], cleaner)
+    lexicon = make_lexicon([*casings.values(), *compounds, *markers], cleaner)
     id_of_form = {form: index for index, form in enumerate(lexicon.forms)}
     # As in the lookup, "dont" stands for "don't". The commonest spelling is entered last, and wins.
     id_of_bare = {

@@ -5,7 +5,7 @@ import pytest
 from build_model.errors import BuildError
 from build_model.words.word_lists import read_word_lists
 
-from ..building import LETTERS, run_builder, write
+from ..building import LETTERS, run_builder, suggester_for, write
 
 LISTED = {"café": {"café"}, "don't": {"don't"}, "paris": {"Paris"}}
 SAVED = {
@@ -110,3 +110,10 @@ def test_a_missing_list_is_named(tmp_path):
     recipe = write(tmp_path / "r.toml", 'words.lists = ["gone.dic"]')
     result = run_builder("build", LETTERS, "--recipe", recipe, "-o", tmp_path / "m")
     assert "gone.dic cannot be read: No such file" in result.stderr
+
+
+def test_a_build_keeps_the_inflected_forms_and_drops_the_misspelt(tmp_path):
+    write(tmp_path / "a.aff", AFFIXES.format("UTF-8"))
+    write(tmp_path / "a.dic", STEMS)
+    suggester = suggester_for(tmp_path, "Bill tried tryed cafés", 'words.lists = ["a.dic"]')
+    assert set(suggester.model.lexicon.forms) & {"tried", "tryed", "cafés"} == {"tried", "cafés"}

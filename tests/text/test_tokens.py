@@ -1,7 +1,10 @@
+from itertools import filterfalse
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from build_model.corpus.guarding import is_scrambled
 from build_model.corpus.reading import Batch
 from build_model.corpus.tokenising import tokenise_batch
 from build_model.recipe import Text
@@ -69,6 +72,7 @@ def test_the_typed_word_is_always_the_end_of_the_text(before):
 
 @given(st.lists(lines.filter(lambda line: not {"\0", "\x1a"} & set(line)), min_size=1, max_size=4))
 def test_the_builder_reads_text_as_the_application_does(items):
+    items = [" ".join(filterfalse(is_scrambled, item.split())) for item in items]
     expected = []
     for item in items:
         sentences = " ".join(map(plain, tokenise(item, ENGLISH))).split(END)

@@ -37,7 +37,7 @@ class DocumentWords:
         self._text = ""
         self._passages = Counter[str]()
         self._tallies: dict[str, Tally] = {}
-        self._forms = defaultdict[str, dict[str, tuple[int, int]]](dict)
+        self._forms = defaultdict[str, dict[str, tuple[int, float]]](dict)
         self._followers = defaultdict[str, Counter[str]](Counter)
 
     def read(self, text: str) -> set[str]:
@@ -45,7 +45,7 @@ class DocumentWords:
         if text == self._text:
             return set()
         passages = Counter(_PASSAGE_END.split(without_secrets(text, self._language)))
-        change = Tally(Counter(), Counter(), Counter())
+        change = Tally(Counter(), defaultdict(float), Counter())
         for passage in dict(passages.items() ^ self._passages.items()):
             tally = self._tallies.pop(passage, None) or tally_text(passage, self._language)
             times = passages[passage] - self._passages[passage]

@@ -1,6 +1,6 @@
 """What may be taken from a writer's text: plain words and short sequences, and never a secret."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 import regex
@@ -20,6 +20,13 @@ _PLAIN_CHUNK = regex.compile(
 )
 # A capital inside a word is McDonald or iPhone; two such humps are a password.
 _SCRAMBLED = regex.compile(r"\p{Ll}\p{Lu}.*\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}.*\p{Lu}")
+_NAME = rf"(?=\p{{Lu}}){WORD.pattern}"
+_LIST_ENTRY = regex.compile(
+    rf"[\s*•–-]*+(?:\d+[.)]\s+)?(?P<words>{_NAME}(?:[ ,;\t-]+{_NAME}){{0,3}}|{WORD.pattern})[\s,;]*"
+)
+_SHORTEST_LIST = 3
+# Enough to make a new word a name, and too little to give a capital to one that the model has.
+_FAINT_VOTE = 1 / 1024
 
 
 def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
@@ -30,7 +37,7 @@ def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
             sentence.append(plain(chunk))
             continue
         tokens = chunk_tokens(chunk, language)
-        if not _is_plain(chunk):
+        if not is_plain(chunk):
             tokens = [CODE if any(map(str.isalpha, token[:1])) else token for token in tokens]
         for token in tokens:
             if token != END:
@@ -42,7 +49,7 @@ def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
         yield sentence
 
 
-def _is_plain(chunk: str) -> bool:
+def is_plain(chunk: str) -> bool:
     if len(chunk) > LONGEST_WORD:
         return False
     return bool(_PLAIN_CHUNK.fullmatch(chunk)) and not _SCRAMBLED.search(chunk)
@@ -55,30 +62,49 @@ def contexts_of(sentence: Sequence[str]) -> tuple[str, ...]:
 
 
 def tally_text(text: str, language: Language) -> Tally:
-    uses, votes, sequences = list[str](), list[str](), list[tuple[str, str]]()
-    for line in without_secrets(text, language).splitlines():
+    uses, votes, sequences = list[str](), defaultdict[str, float](float), list[tuple[str, str]]()
+    lines = without_secrets(text, language).splitlines()
+    entries = [entry["words"] for entry in map(_LIST_ENTRY.fullmatch, lines) if entry]
+    for line in lines:
         for sentence in learnable_sentences(line, language):
             last, last_two = START, ""
             for place, token in enumerate(sentence):
                 word = fold(token)
                 if is_word(token):
                     uses.append(token)
-                    if _shows_casing(sentence, place):
-                        votes.append(token)
+                    if vote := _casing_vote(sentence, place):
+                        votes[token] += vote
                     sequences.append((last, word))
                     if last_two:
                         sequences.append((last_two, word))
                 last, last_two = word, f"{last} {word}"
-    return Tally(Counter(uses), Counter(votes), Counter(sequences))
+    tally = Tally(Counter(uses), votes, Counter(sequences))
+    _count_list(entries, tally)
+    return tally
 
 
-def _shows_casing(sentence: list[str], place: int) -> bool:
-    """A sentence's first capital, and a run of capitals, say nothing about the word itself."""
+def _count_list(entries: list[str], tally: Tally) -> None:
+    """A line with only a name is no sentence, so its capital counts. A listed word is meant."""
+    for entry in entries:
+        word = plain(WORD.findall(entry)[0])
+        if word not in tally.uses:
+            continue
+        if word[0].isupper():
+            tally.casing_votes[word] += _FAINT_VOTE
+        elif len(entries) >= _SHORTEST_LIST and word == plain(entry):
+            tally.uses[word] += 1
+
+
+def _casing_vote(sentence: list[str], place: int) -> float:
+    """A sentence's first capital and shouting say nothing of the word; a title says little."""
+    word = sentence[place]
     if not place or (
         not sentence[place - 1].isalpha() and opens_sentence(sentence[max(0, place - 3) : place])
     ):
-        return False
-    neighbours = sentence[place - 1 : place + 2 : 2]
-    return sentence[place].islower() or not (
-        is_shouted(sentence[place]) and any(map(is_shouted, neighbours))
-    )
+        return 0
+    if word.islower():
+        return 1
+    if is_shouted(word):
+        return not any(map(is_shouted, sentence[place - 1 : place + 2 : 2]))
+    neighbours = [*sentence[max(place - 1, 1) : place], *sentence[place + 1 : place + 2]]
+    return _FAINT_VOTE if any(other.istitle() and other[1:] for other in neighbours) else 1

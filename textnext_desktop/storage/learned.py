@@ -1,7 +1,7 @@
 """The SQLite store of what was learned. It holds counts, and no text in its order."""
 
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class NewerStoreError(Exception):
 class Tally:
     uses: Counter[str]
     """By form: a word as it was written."""
-    casing_votes: Counter[str]
+    casing_votes: defaultdict[str, float]
     sequences: Counter[tuple[str, str]]
     """By context and word, both folded."""
 

@@ -25,7 +25,7 @@ class Blocklist:
     def blocks(self, earlier: Sequence[str], word: str) -> bool:
         """Whether the word is blocked, or would finish a blocked phrase."""
         if not len(self._endings) or not any(
-            self._endings.iter(f" {fold(word)} ".replace("'", " "))
+            self._endings.iter(f" {fold(word)} ".replace("'", " ").replace("-", " "))
         ):
             return False
         tokens = [*earlier, word]
@@ -39,8 +39,7 @@ class Blocklist:
         parts = [
             (position, part)
             for position, token in enumerate(tokens)
-            if token != "-"
-            for part in fold(token).split("'")
+            for part in fold(token).replace("-", "'").split("'")
             if part
         ]
         text = f" {' '.join(part for _, part in parts)} "

@@ -16,6 +16,11 @@ def is_shouted(word: str) -> bool:
     return word.replace("ß", "").isupper() and sum(map(str.isupper, word)) > 1
 
 
+def has_inner_capital(form: str) -> bool:
+    """As YouTube and iPhone have, but not NASA."""
+    return any(map(str.isupper, form[1:])) and not is_shouted(form)
+
+
 def capitalised(form: str) -> str:
     """Words with capitals of their own, such as iPhone, stay as they are."""
     return form[:1].title() + form[1:] if form.islower() else form
@@ -25,9 +30,9 @@ def in_typed_case(forms: Sequence[str], typed: str, *, capital: bool) -> str:
     """Choose among a word's casings, likeliest first. Typed capitals are kept; others are added."""
     if is_shouted(typed):
         return next((form for form in forms if form.startswith(typed)), forms[0].upper())
-    if typed[:1].isupper():
-        fitting = (form for form in forms if form.startswith(typed) and not is_shouted(form))
-        return next(fitting, capitalised(forms[0]))
-    if any(map(str.isupper, typed)):
-        return next((form for form in forms if form.startswith(typed)), forms[0])
-    return capitalised(forms[0]) if capital else forms[0]
+    first = forms[0]
+    if any(map(str.isupper, typed[1:])):
+        first = next((form for form in forms if form.startswith(typed)), first)
+    elif typed[:1].isupper() and is_shouted(first):
+        first = next((form for form in forms if form.istitle()), first)
+    return capitalised(first) if capital or typed[:1].isupper() else first

@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-_ACCENTS_AND_APOSTROPHES = regex.compile(r"[\u0300-\u036f']")
+_MARKS = regex.compile(r"[\u0300-\u036f'-]")
 # ß and œ count as ss and oe with an accent (a tie). Lower-casing makes the last sigma of a
 # half-typed Greek word a final one.
 _SPELLED_OUT = str.maketrans({"ß": "ss\u035c", "œ": "oe\u035c", "ς": "σ"})
@@ -23,19 +23,20 @@ def fold(word: str) -> str:
 
 
 def bare(folded: str) -> str:
-    """A folded word without the accents and apostrophes that people leave out."""
+    """A folded word without the accents, apostrophes and hyphens that people leave out."""
     if folded.isascii():
-        return folded.replace("'", "")
-    return _ACCENTS_AND_APOSTROPHES.sub("", _decomposed(folded))
+        # Alone, a hyphen is a token of its own.
+        return folded if folded == "-" else folded.replace("'", "").replace("-", "")
+    return _MARKS.sub("", _decomposed(folded))
 
 
 def completes(word: str, typed: str) -> bool:
-    """Whether the word begins as typed. It may add accents and apostrophes, but drops none."""
+    """Whether the word begins as typed. It may add such marks, but drops none."""
     if word.lower().startswith(typed.lower()):
         return True
     letters = iter(_decomposed(fold(word)))
     for wanted in _decomposed(fold(typed)):
-        kept = (c for c in letters if c == wanted or not _ACCENTS_AND_APOSTROPHES.match(c))
+        kept = (c for c in letters if c == wanted or not _MARKS.match(c))
         if next(kept, None) != wanted:
             return False
     return True

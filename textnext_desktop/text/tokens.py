@@ -24,6 +24,8 @@ LONGEST_CHUNK = 200
 
 _LETTERS = r"\p{L}[\p{L}\p{M}\xad]*"
 WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
+COMPOUND = regex.compile(rf"{WORD.pattern}(?:-{WORD.pattern})*")
+"""A word that may have hyphens. As context, each part is a token."""
 # Unlike \w, this leaves out the joiners and selectors inside emoji.
 _ALNUM = r"(?:[\p{L}\p{N}_]\p{M}*)"
 _CLOSERS = r"""[)\]}"'”“’»«*_]"""
@@ -43,7 +45,7 @@ _TOKEN = regex.compile(
     | (?P<ellipsis> \.{{2,}} | … )
     | (?P<end> [.!?。।؟]+ {_CLOSERS}* )
     | (?P<face> [:;]-?[()]+ )
-    | (?P<dash> -{{2,}} | [–—] | ^-$ )
+    | (?P<dash> -{{2,}} | [–—] | ^- | -$ )
     | (?P<quote> ["'“”„‘’«»] )
     | (?P<other> \P{{Cf}} )
     """,
@@ -68,7 +70,7 @@ MARKS = frozenset({*_PUNCTUATION.values(), SYMBOL, ".", "…", "—", "“", "�
 
 def is_word(token: str) -> bool:
     """Only words are offered; every other token is context."""
-    return token.isalpha() or WORD.fullmatch(token) is not None
+    return token.isalpha() or COMPOUND.fullmatch(token) is not None
 
 
 def tokenise(text: str, language: Language) -> list[str]:

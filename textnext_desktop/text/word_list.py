@@ -50,4 +50,6 @@ class Orthography:
     def is_foreign(self, word: str) -> bool:
         """Whether only the other region spells it so."""
         other = {"us": "uk", "uk": "us"}.get(self.region)
-        return other is not None and word in self._own[other] and not self.lists(word)
+        return other is not None and any(
+            part in self._own[other] and not self.lists(part) for part in word.split("-")
+        )
