@@ -13,5 +13,5 @@ def scenarios(without=()):
         if line and not line.startswith("#") and not any(key in line for key in without):
             text = line.replace("·", " ").replace("⏎", "\n").replace("⍽", "\u00a0")
             language, start, keys, result = _LINE.fullmatch(text).groups()
-            steps = re.findall(r"\[.+?\]|<\w+>|.", keys)
+            steps = re.findall(r"\[.+?\]|<[A-Z]\w+>|.", keys)
             yield pytest.param(language or "en", start or "|", steps, result, id=line)

@@ -27,6 +27,7 @@ def test_serve_answers_every_line_and_outlives_bad_ones(small_model):
         b'{"text": "secret", "n": "3"}',
         b'{"text": "secret", "n": -1}',
         b'{"text": "secret", "n": true}',
+        b'{"text": "secret", "after": null}',
         b"[" * 100_000,
     ]
     odd = [b'{"text": "\\ud83d qq"}', b'{"text": "caf", "n": 99999999999999999999999}']
@@ -37,3 +38,10 @@ def test_serve_answers_every_line_and_outlives_bad_ones(small_model):
     assert [list(error) for error in errors] == [["error"]] * len(bad)
     assert (learned, none, many["words"][0]) == ({}, {"words": []}, "café")
     assert "secret" not in result.output
+
+
+def test_serve_reads_the_letters_after_the_caret():
+    requests = '{"text": "I reci", "after": "eve it", "n": 1}\n{"text": "I reci", "n": 1}'
+    replies = CliRunner().invoke(main, ["serve"], input=requests).stdout.splitlines()
+    with_after, without = (json.loads(reply)["words"] for reply in replies)
+    assert with_after == ["receive"] != without

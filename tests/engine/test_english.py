@@ -98,5 +98,5 @@ def test_only_the_end_of_a_long_text_matters(english):
 def test_any_text_gives_distinct_whole_words_and_more_extend_fewer(english, before):
     words = english.suggest(before, 30)
     assert english.suggest(before) == words[:3]
-    assert all(map(is_word, words))
+    assert all(is_word(word.rstrip("'’")) for word in words)
     assert len({word.lower() for word in words}) == len(words)

@@ -88,7 +88,7 @@ def test_a_prompt_that_hides_its_text_lets_nothing_out(client, tells, mask, widt
 def test_a_field_that_echoes_is_asked_about_from_the_first_letter(client, text):
     screen = Screen(client, text)
     screen.type("t")
-    assert screen.worker.texts[-1].removesuffix("end").endswith("t")
+    assert screen.worker.texts[-1].removesuffix(" end").endswith("t")
 
 
 def test_an_echo_counts_once_it_has_caught_up():

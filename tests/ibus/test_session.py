@@ -17,7 +17,7 @@ from textnext_desktop.ibus.session import Session
 from textnext_desktop.ibus.wire import RELEASED, Output, text_of
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
-from textnext_desktop.storage.folders import learned_store, settings_folder
+from textnext_desktop.storage.folders import erasure_stamp, learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.text.language import load_language
 
@@ -202,6 +202,15 @@ def test_terminals_never_learn_and_the_windows_pause_holds(worker, client, learn
     SettingsFile(settings_folder()).change(learning_elsewhere=True, learning=learning)
     Application(worker, client=client, tells=client != "xim").play([*"we met him there", "<Enter>"])
     assert learned(worker) == set()
+
+
+def test_what_was_typed_before_an_erasure_is_not_learned_after_it(worker):
+    SettingsFile(settings_folder()).change(learning_elsewhere=True)
+    application = Application(worker)
+    application.play("these four words go ")
+    erasure_stamp().touch()
+    application.type([*" we met him there", "<Enter>"])
+    assert learned(worker) == {"we", "met", "him", "there"}
 
 
 @pytest.mark.parametrize("setting", ["learning", "learning_elsewhere"])

@@ -146,3 +146,19 @@ def test_the_caret_stops_blinking_in_a_pause(open_window, qtbot):
     qtbot.waitUntil(lambda: QApplication.cursorFlashTime() == 0, timeout=30_000)
     writer.type("a")
     assert QApplication.cursorFlashTime() == 800
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "typed", "result"),
+    [
+        ("recieve", 3, "", "receive |"),
+        ("diffrent", 4, "", "different |"),
+        ("cat sat", 7, "Th", "The |cat sat"),
+    ],
+)
+def test_tab_reads_only_the_words_own_letters_after_the_caret(writer, text, left, typed, result):
+    writer.type(text)
+    writer.press(*["Left"] * left)
+    writer.type(typed)
+    writer.press("Tab")
+    assert writer.text_with_caret == result

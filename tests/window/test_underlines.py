@@ -59,7 +59,7 @@ def test_an_added_word_is_no_longer_underlined(writer):
 
 
 def test_a_slip_stays_underlined_however_often_it_was_typed(writer):
-    writer.type("tbe snarfle tbe snarfle tbe")
+    writer.type("tbe zibbleworth tbe zibbleworth tbe")
     writer.press("Return")
     assert underlined(writer, ["tbe"] * 3)
 

@@ -7,6 +7,7 @@ from textnext_desktop.cli.answering import serve, suggest
 from textnext_desktop.cli.ibus import ibus
 from textnext_desktop.cli.learn import learn
 from textnext_desktop.cli.neural import neural
+from textnext_desktop.storage.privacy import make_folders_private
 
 
 @click.group(
@@ -16,3 +17,4 @@ from textnext_desktop.cli.neural import neural
 @click.version_option(__version__)
 def main() -> None:
     """TextNext's word suggestions, without the window."""
+    make_folders_private()

@@ -11,9 +11,11 @@ from textnext_desktop.neural.opinion import Opinion, Query
 Judge = Callable[[Query], Opinion] | None
 
 
-def suggestions(suggester: Suggester, judge: Judge, text: str, count: int) -> list[str]:
-    opinion = judge(query) if judge and (query := suggester.query(text)) else None
-    return suggester.suggest(text, count, opinion=opinion)
+def suggestions(
+    suggester: Suggester, judge: Judge, text: str, count: int, after: str = ""
+) -> list[str]:
+    opinion = judge(query) if judge and (query := suggester.query(text, after)) else None
+    return suggester.suggest(text, count, after, opinion)
 
 
 def serve(
@@ -43,7 +45,9 @@ def answer(
             count = request.get("n", 3)
             if type(count) is not int or count < 0:
                 return {"error": '"n" must be a whole number, 0 or more'}
-            return {"words": suggestions(suggester, judge, text, count)}
+            if not isinstance(after := request.get("after", ""), str):
+                return {"error": '"after" must be a string'}
+            return {"words": suggestions(suggester, judge, text, count, after)}
         case {"learn": str(text)}:
             is_stored = not is_learning() or suggester.learn(text)
             return {} if is_stored else {"error": " ".join(suggester.profile.take_problems())}

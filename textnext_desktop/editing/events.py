@@ -17,6 +17,8 @@ class TypingState:
 
     provisional_space: bool = False
     """The space before the caret came with an accept, and punctuation may take it back."""
+    after_supplied_space: bool = False
+    """The chunk at the caret follows a space that was supplied, and that may prove wrong."""
     before_other_word: bool = False
     """The letters after the caret were there first, and are no part of the word being typed."""
 

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
@@ -13,9 +13,9 @@ from textnext_desktop.engine.mixing import Mixer
 from textnext_desktop.engine.spelling import SHORTEST_CORRECTED, Speller
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.tables import Scores, odds_of
-from textnext_desktop.personal.learnable import LONGEST_WORD
+from textnext_desktop.personal.learnable import LONGEST_WORD, contexts_of
 from textnext_desktop.personal.own_words import ONCE, OwnWord
-from textnext_desktop.text.casing import capitalised, opens_sentence
+from textnext_desktop.text.casing import capitalised, has_inner_capital, opens_sentence
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, completes, fold
 
@@ -23,10 +23,15 @@ from textnext_desktop.text.spelling import bare, completes, fold
 # people leave it to the suggestion.
 _STRAY_CAPITAL = 0.01
 _OMITTED_CAPITAL = 0.2
+_OWN_CAPITAL = math.log10(0.5)
 _OFTEN_IN_NAMES = 0.15
 _CLEARLY = 0.55
 _SHORTEST_FOR_OWN_SLIPS = 4
 _OWN_SLIP = 2.5
+# The costs of giving up the letters after the caret, and of not having typed all that is between.
+_TAIL_DROPPED = 4.0
+_GAP_BEFORE_TAIL = 0.5
+_LEAST_COMMON_SCORE = -5.0
 # Finding the next best word takes one scan; past this many, one sort is quicker.
 _SCANS_BEFORE_SORTING = 24
 
@@ -40,6 +45,10 @@ class Candidate:
     """The writer's use of it, if the model lacks it."""
     elision: str = ""
     """What is joined to its front, as l' is to homme."""
+    ending: str = ""
+    """What is joined to its end: an apostrophe, or a possessive."""
+    spans_head: bool = False
+    """Whether it replaces the caret's head too."""
 
 
 class Completer:
@@ -73,6 +82,55 @@ class Completer:
         own = self._new_words(sentence, written, letters)
         return merged([corrections, own, self._pairs(sentence, letters)])
 
+    def completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+        """The model's and the writer's words that begin exactly as typed."""
+        own = self._new_words(sentence, typed, bare(fold(typed)))
+        begun = (candidate for candidate in own if completes(candidate.forms[0], typed))
+        return merged([self._completions(sentence, typed), begun])
+
+    def whole_words(self, sentence: Sequence[str], written: str) -> Iterator[Candidate]:
+        """The word itself if it is known, and otherwise those that it may be a misspelling of."""
+        letters = bare(fold(written))[:LONGEST_WORD]
+        if (word := self._lexicon.find(written)) is not None and self._lexicon.offered[word]:
+            score = float(self._mixer.predict(sentence, range(word, word + 1))[0])
+            score = max(score, self._speller.score_out_of_context(word))
+            return iter([Candidate(score, self._forms(sentence, word))])
+        own = self._new_words(sentence, written, letters)
+        whole = [c for c in own if len(c.forms[0]) <= len(written) + 1]
+        if same := [c for c in whole if fold(c.forms[0]) == fold(written)]:
+            return iter(same)
+        return merged(
+            [iter(whole), self._corrections(sentence, written, letters, is_finished=True)]
+        )
+
+    def inside_word(self, sentence: Sequence[str], typed: str, tail: str) -> Iterator[Candidate]:
+        """With letters on both sides of the caret: words that have both, and corrections."""
+        whole, ending = typed + tail, bare(fold(tail))
+        letters, words = bare(fold(whole))[:LONGEST_WORD], self._lexicon.completions(typed)
+        spellings = (key.partition("\0")[0] for key in self._lexicon.keys[words.start : words.stop])
+
+        def cost(spelling: str) -> float:
+            has_tail = spelling.endswith(ending) and len(spelling) >= len(letters)
+            return _GAP_BEFORE_TAIL * (spelling != letters) if has_tail else _TAIL_DROPPED
+
+        costs = np.fromiter(map(cost, spellings), np.float32, len(words))
+        own = [
+            replace(candidate, score=candidate.score - cost(bare(fold(candidate.forms[0]))))
+            for candidate in self._new_words(sentence, typed, bare(fold(typed)))
+        ]
+        return merged(
+            [
+                self._completions(sentence, typed, costs),
+                iter(sorted(own, key=lambda candidate: -candidate.score)),
+                self._new_words(sentence, whole, letters),
+                self._corrections(sentence, whole, letters, is_finished=True),
+            ]
+        )
+
+    def is_common(self, word: str) -> bool:
+        found = self._lexicon.find(word)
+        return found is not None and self._mixer.word_scores[found] > _LEAST_COMMON_SCORE
+
     def total_odds(self, sentence: Sequence[str], typed: str) -> float:
         """Of all the model's words that begin so."""
         return float(odds_of(self._scores(sentence, typed, self._lexicon.completions(typed))).sum())
@@ -82,9 +140,12 @@ class Completer:
         scores += self._case_evidence(sentence, typed)[words.start : words.stop]
         return scores
 
-    def _completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+    def _completions(
+        self, sentence: Sequence[str], typed: str, costs: Scores | None = None
+    ) -> Iterator[Candidate]:
         words = self._lexicon.completions(typed)
-        for place, score in best_first(self._scores(sentence, typed, words)):
+        scores = self._scores(sentence, typed, words)
+        for place, score in best_first(scores if costs is None else scores - costs):
             forms = self._forms(sentence, words[place])
             if completes(forms[0], typed):
                 yield Candidate(score, forms)
@@ -94,7 +155,9 @@ class Completer:
     ) -> Iterator[Candidate]:
         scores = self._mixer.predict(sentence, range(len(self._lexicon)))
         scores = self._speller.corrections(letters, scores, is_finished=is_finished)
-        scores += self._case_evidence(sentence, typed)
+        # Even at a sentence's start, a name's missing capital is one more thing to correct.
+        is_small_start = typed.islower() and opens_sentence(sentence)
+        scores += self._if_small if is_small_start else self._case_evidence(sentence, typed)
         for word, score in best_first(scores):
             yield Candidate(score + self._below_ranks, self._forms(sentence, word))
 
@@ -162,9 +225,21 @@ class Completer:
         for own in filter(None, self._mixer.own_word(fold(usual))):
             # A capital that the writer leaves out is still given where the word must have one.
             is_possible = own.is_name or own.form == other
-            if own.added or (is_possible and own.votes > ONCE):
+            if own.is_name and own.votes < ONCE and self._is_in_title(sentence, usual):
                 return own.form, usual, other
+            is_habit = own.added or (is_possible and own.votes > ONCE)
+            if is_habit and (own.added or not has_inner_capital(usual)):
+                is_ordinary = usual.islower() and not own.form.islower()
+                if not is_ordinary or self._mixer.suggests_name(sentence, word, own):
+                    return own.form, usual, other
+                return usual, own.form, other
         return usual, other
+
+    def _is_in_title(self, sentence: Sequence[str], word: str) -> bool:
+        """Whether the writer has put it after these two words, or after this capitalised one."""
+        follows_capital = len(sentence) > 1 and sentence[-1].istitle() and len(sentence[-1]) > 1
+        context = contexts_of(sentence)[0 if follows_capital else -1]
+        return word.islower() and self._mixer.has_followed(context, word)
 
     def _case_evidence(self, sentence: Sequence[str], typed: str) -> Scores:
         """Inside a sentence, L is likelier to begin London than love."""
@@ -176,8 +251,12 @@ class Completer:
                 capital + _STRAY_CAPITAL if typed[0].isupper() else 1 - capital + _OMITTED_CAPITAL
             )
             evidence: Scores = self._unoffered + np.log10(np.maximum(share, self._least_share))
-            return evidence
-        return self._if_capital if typed[0].isupper() else self._if_small
+        else:
+            evidence = self._if_capital if typed[0].isupper() else self._if_small
+        if typed[0].isupper() and (names := self._mixer.own_names):
+            evidence = evidence.copy()
+            evidence[names] = np.maximum(evidence[names], self._unoffered[names] + _OWN_CAPITAL)
+        return evidence
 
     def _follows_uncapitalised_name(self, sentence: Sequence[str]) -> bool:
         """The model's contexts have no case, but only after White is the next word House."""

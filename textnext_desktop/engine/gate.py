@@ -7,13 +7,17 @@ from functools import lru_cache
 from textnext_desktop.engine.completion import Candidate
 from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.lexicon import Lexicon
-from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.personal.own_words import ONCE, OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.blocklist import load_blocklist
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.word_list import Orthography
+
+_LONGEST_SHORT_NAME = 5
+# A correction with this score is one slip away from a common word.
+_PLAIN_SLIP = -6.5
 
 
 class Gate:
@@ -38,7 +42,8 @@ class Gate:
             return candidate
         if fold(word) in self._profile.hidden or self._blocklist.blocks(sentence, word):
             return None
-        if self.orthography.is_foreign(word):
+        unwanted = self._profile.hidden | self._profile.forgotten if candidate.ending else ()
+        if self.orthography.is_foreign(word) or fold(word + candidate.ending) in unwanted:
             return None
         if candidate.new is None:
             return candidate
@@ -58,16 +63,23 @@ class Gate:
         """The common word that holds this one back for review, if there is one."""
         if own.added or self._lexicon.find(own.form) is not None:
             return ""
-        return self._misspelled(fold(own.form), own.is_name)
+        word = fold(own.form)
+        if own.is_name and own.votes < ONCE / 2:
+            # Its capital only opened a line, as that of Thnaks may.
+            meant, score = self._speller.likeliest_meant(bare(word))
+            if score > _PLAIN_SLIP:
+                return self._lexicon.forms[meant]
+        return self._misspelled(word, own.is_name)
 
     def _find_misspelled(self, word: str, is_name: bool) -> str:
         """Names differ by a letter all the time, so one can misspell only a longer name."""
         if word.endswith("'s") and is_name:
             stem = word[:-2]
             return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
-        near = [
-            self._lexicon.forms[common] for common in self._speller.likeness.nearly_common(word)
-        ]
+        likeness, forms = self._speller.likeness, self._lexicon.forms
+        near = [forms[common] for common in likeness.nearly_common(word)]
+        near = [form for form in near if len(form) > _LONGEST_SHORT_NAME or not is_name]
+        near += [forms[common] for common in likeness.spelled_by_ear(word)]
         if is_name:
-            return next((form for form in near if len(form) > 5 and form[0].isupper()), "")
-        return self._lexicon.forms[self._speller.likeliest_meant(bare(word))] if near else ""
+            return next((form for form in near if form[0].isupper()), "")
+        return forms[self._speller.likeliest_meant(bare(word))[0]] if near else ""

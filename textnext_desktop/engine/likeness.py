@@ -21,17 +21,21 @@ _COMMON_WORDS = 15_000
 _MOST_WEIGHED = 35
 _SHORTEST_TELLING_SOUND = 3
 _DOUBLED = re.compile(r"(.)(?=\1)")
+# Metaphone tells sh from s and th from t, and a writer who spells by ear often does not.
+_CLOSE_SOUNDS = str.maketrans("X0EIOU", "STAAAA")
+_SHORTEST_BY_EAR = 4
+_MOST_CHANGED_BY_EAR = 0.6
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 # How unlikely a spelling is, as base-10 logarithms. Poor spellers leave letters out far more often
 # than they put in ones that the word lacks.
-_WRONG = 1.5
+_WRONG = 1.3
 _LETTER_EDIT = 0.3
 _FOREIGN_LETTER = 0.8
 _OUTLINE_EDIT = 0.15
 _OTHER_SOUND = 0.4
 _SOUND_EDIT = 0.6
-_UNFINISHED = 1.4
-_BY_EAR = 2.1
+_UNFINISHED = 1.7
+_BY_EAR = 1.8
 
 
 def outline(letters: str) -> str:
@@ -95,6 +99,25 @@ class Likeness:
         begun = key_range(self._lexicon.keys, letters)
         finished = self._common[(begun.start <= self._common) & (self._common < begun.stop)]
         return finished[:1].tolist() + near if near and len(letters) > 4 else near
+
+    def spelled_by_ear(self, word: str) -> list[int]:
+        """The common words that sound like this one, though many letters may differ."""
+        letters = bare(word)
+        if len(sound := self._rough_sound(letters)) < _SHORTEST_BY_EAR:
+            return []
+        found = process.extract(
+            letters,
+            self._common_letters,
+            scorer=OSA.normalized_distance,
+            score_cutoff=_MOST_CHANGED_BY_EAR,
+            limit=None,
+        )
+        return [
+            int(self._common[at]) for common, _, at in found if self._rough_sound(common) == sound
+        ]
+
+    def _rough_sound(self, letters: str) -> str:
+        return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
 
     def _letters(self, word: int) -> str:
         return self._lexicon.keys[word].partition("\0")[0]

@@ -11,19 +11,25 @@ import numpy as np
 from textnext_desktop.engine import usage
 from textnext_desktop.engine.blending import Blend
 from textnext_desktop.model.backoff import BackoffModel
-from textnext_desktop.model.tables import Scores
+from textnext_desktop.model.tables import Scores, odds_of
 from textnext_desktop.neural.opinion import Opinion
 from textnext_desktop.personal.document import DocumentWords
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.text.casing import is_shouted
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.spelling import bare
+from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import UNKNOWN
 
 # The frequency of a word that the model has never seen.
 _NEW_WORD_SCORE = -7.0
 _HABIT_PRIOR = 1.5
+_ALWAYS_CAPITAL = 0.95
+# The writer's capital must seem this much likelier than the ordinary word (a base-10 logarithm).
+_NAME_MARGIN = 0.5
+# A word in capitals that is commoner than this was stressed, and is no acronym.
+_RAREST_STRESSED = -5.0
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,10 @@ class Mixer:
         self._outlooks: dict[tuple[str, ...], _Outlook] = {}
         self._unknown = model.token_id(UNKNOWN)
         self.blend: Blend | None = None
+        self.word_scores = model.tables.word_scores
+        is_name = model.lexicon.capital_share > _ALWAYS_CAPITAL
+        is_name[model.lexicon.find_all(language.capital_words)] = False
+        self._names = np.flatnonzero(is_name)
 
     def catch_up(self, document: str) -> None:
         self._profile.refresh()
@@ -83,9 +93,32 @@ class Mixer:
         followers = dict(self._profile.followers(contexts_of(sentence)[-1]))
         return followers.get(word, 0) / (sum(followers.values()) + _HABIT_PRIOR)
 
+    def has_followed(self, context: str, word: str) -> bool:
+        return word in dict(self._profile.followers(context) + self._document.followers(context))
+
     def own_word(self, word: str) -> tuple[OwnWord | None, OwnWord | None]:
         """As learned, and as in the document."""
         return self._learned.word(word), self._in_document.word(word)
+
+    @property
+    def own_names(self) -> list[int]:
+        return list(self._learned.names | self._in_document.names)
+
+    def suggests_name(self, sentence: Sequence[str], word: int, own: OwnWord) -> bool:
+        """Whether the writer's capitalised form is likelier here than the model's small one.
+
+        It has the writer's rate for it, scaled by how well the model's names fit the context.
+        """
+        if not self.has_odds:
+            return True
+        if is_shouted(own.form) and not own.added and self.word_scores[word] > _RAREST_STRESSED:
+            return False
+        scores = self._model.predict(self._outlook(sentence).matches, range(len(self.word_scores)))
+        in_context, anywhere = (odds_of(s[self._names]).sum() for s in (scores, self.word_scores))
+        rate = sum(source.rate(fold(own.form)) for source in (self._learned, self._in_document))
+        return bool(
+            rate * (in_context / anywhere if anywhere else 1) > 10 ** (scores[word] + _NAME_MARGIN)
+        )
 
     def predict(self, sentence: Sequence[str], words: range) -> Scores:
         if self.blend:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from textnext_desktop.engine.gate import Gate
 from textnext_desktop.engine.spelling import Speller
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.spelling import fold
-from textnext_desktop.text.tokens import ADDRESS, CODE, TAG, WORD, chunk_tokens
+from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.tokens import ADDRESS, CODE, COMPOUND, TAG, WORD, chunk_tokens
 
 _CHUNK = re.compile(r"\S+")
 _NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
+_FAR_FETCHED = -12
 
 
 class Proofreader:
@@ -28,14 +30,13 @@ class Proofreader:
 
     def misspellings(self, text: str) -> Iterator[tuple[int, int]]:
         """Where each begins and ends."""
-        verdicts: dict[str, bool] = {}
+        is_right = cache(self.is_right)
         for chunk in _CHUNK.finditer(text if self._language.code == "en" else ""):
             if _NOT_PROSE.isdisjoint(chunk_tokens(chunk[0], self._language)):
-                for word in WORD.finditer(text, *chunk.span()):
-                    if word[0] not in verdicts:
-                        verdicts[word[0]] = self.is_right(word[0])
-                    if not verdicts[word[0]]:
-                        yield word.span()
+                for compound in COMPOUND.finditer(text, *chunk.span()):
+                    if not is_right(compound[0]):
+                        parts = WORD.finditer(text, *compound.span())
+                        yield from (part.span() for part in parts if not is_right(part[0]))
 
     def is_right(self, word: str) -> bool:
         orthography = self._gate.orthography
@@ -52,7 +53,10 @@ class Proofreader:
             return self._is_vetted or not self._is_nearly_listed(word)
         if fold(word).endswith("'s"):
             return self.is_right(word[:-2])
-        return bool(own and own.is_established and not self._gate.near_miss_of(own))
+        if not own or not own.is_established or self._gate.near_miss_of(own):
+            return False
+        # Writing a word twice does not make it right, if another word may have been meant.
+        return own.is_name or self._speller.likeliest_meant(bare(fold(word)))[1] < _FAR_FETCHED
 
     def _is_nearly_listed(self, word: str) -> bool:
         near = self._speller.likeness.nearly_common(fold(word))

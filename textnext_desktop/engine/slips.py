@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from textnext_desktop.text.key_layout import neighbours
+from textnext_desktop.text.key_layout import digit_neighbours, neighbours
 from textnext_desktop.text.spelling import bare
 
 # How unlikely each slip is, as a base-10 logarithm.
@@ -14,6 +14,7 @@ _STRAY_NEIGHBOUR = 3.1
 _STRAY = 3.5
 _OTHER_VOWEL = 2.7
 _OTHER_LETTER = 4.0
+_FOR_APOSTROPHE = 1.0
 _AT_FIRST_LETTER = 0.6
 _VOWELS = frozenset("aeiouyаеиоуыэюя")
 _SHORTEST_FOR_ANY_SLIP = 4
@@ -24,6 +25,7 @@ class Slips:
         self._neighbours: dict[str, set[str]] = {}
         for letter, near in neighbours(layout).items():
             self._neighbours.setdefault(bare(letter), set()).update(map(bare, near))
+        self._below_digits = digit_neighbours(layout)
         self._alphabet = sorted(letter for letter in self._neighbours if len(letter) == 1)
 
     def meant(self, letters: str) -> dict[str, float]:
@@ -35,6 +37,15 @@ class Slips:
                 costs[variant] = min(cost + extra, costs.get(variant, 99))
         costs.pop(letters, None)
         return costs
+
+    def meant_by_stray_key(self, key: str, *, is_inside: bool) -> dict[str, float]:
+        """What may have been meant in place of a digit or a mark, with the cost of the slip."""
+        if key.isdigit():
+            costs = dict.fromkeys(self._below_digits[key], _NEIGHBOUR)
+        else:
+            # Layouts differ in which letters lie beside the marks.
+            costs = dict.fromkeys(self._alphabet, _STRAY) | {"'": _FOR_APOSTROPHE}
+        return costs | {"": _STRAY} if is_inside else costs
 
     def _at(self, letters: str, place: int) -> Iterator[tuple[str, float]]:
         start, letter, rest = letters[:place], letters[place], letters[place + 1 :]

@@ -7,6 +7,7 @@ from pathlib import Path
 from textnext_desktop.engine.completion import Candidate, Completer, merged
 from textnext_desktop.engine.elision import elided_completions, typed_after
 from textnext_desktop.engine.gate import Gate
+from textnext_desktop.engine.marks import across_head, despite_stray_key, with_endings
 from textnext_desktop.engine.mixing import Mixer
 from textnext_desktop.engine.phrases import Phrases
 from textnext_desktop.engine.proofreading import Proofreader
@@ -18,7 +19,7 @@ from textnext_desktop.neural.opinion import Opinion, Query
 from textnext_desktop.personal.document import finished_text
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.text.caret import Caret, read_caret
+from textnext_desktop.text.caret import STRAY_KEY, Caret, read_caret
 from textnext_desktop.text.casing import in_typed_case, is_shouted
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import completes, fold, plain
@@ -62,7 +63,10 @@ class Suggester:
         total = self._completer.total_odds(caret.sentence, typed) + sum(
             10**candidate.score
             for candidate in best.values()
-            if candidate.new or candidate.elision or not completes(candidate.forms[0], typed)
+            if candidate.new
+            or candidate.elision
+            or candidate.ending
+            or not completes(candidate.forms[0], typed)
         )
         odds = {word: 10**candidate.score for word, candidate in best.items()}
         # A word that stands in for the writer's slip brings that slip's odds along.
@@ -85,7 +89,7 @@ class Suggester:
 
     def query(self, before: str, after: str = "") -> Query | None:
         """What to ask the refiner, if a word may come here."""
-        if not (caret := self._caret(before, after)):
+        if not (caret := self._caret(before, after)) or STRAY_KEY.search(caret.typed):
             return None
         own = self._completer.own_words(caret.sentence, plain(caret.typed), _OWN_WORDS_JUDGED)
         return Query(before.removesuffix(caret.typed), caret.typed, own)
@@ -105,15 +109,24 @@ class Suggester:
 
     def _caret(self, before: str, after: str, opinion: Opinion | None = None) -> Caret | None:
         self._mixer.catch_up(finished_text(before, after))
-        caret = read_caret(before, self.language)
+        caret = read_caret(before, self.language, after)
         self._mixer.heed(caret.sentence if caret else (), opinion)
         return caret
 
     def _best(self, caret: Caret, count: int) -> dict[str, Candidate]:
         sentence, typed = caret.sentence, plain(caret.typed)
-        elided = elided_completions(sentence, typed, self._completer, self.model, self.language)
-        candidates = merged([self._completer.candidates(sentence, typed), *elided])
-        return self._first(candidates, caret, count)
+        completer, language = self._completer, self.language
+        if STRAY_KEY.search(typed):
+            lists = [despite_stray_key(sentence, typed, completer, self.speller)]
+        elif caret.tail:
+            lists = [completer.inside_word(sentence, typed, plain(caret.tail))]
+        else:
+            candidates = completer.candidates(sentence, typed)
+            lists = [with_endings(caret, candidates, completer, self.gate.orthography, language)]
+        lists += elided_completions(sentence, typed, completer, self.model, language)
+        if caret.head:
+            lists.append(across_head(caret, completer, self.speller, self.model, language))
+        return self._first(merged(lists), caret, count)
 
     def _first(
         self, candidates: Iterator[Candidate], caret: Caret, count: int
@@ -123,7 +136,8 @@ class Suggester:
         for candidate in candidates if count else ():
             if screened := self.gate.screened(caret.sentence, candidate):
                 word = self._written(screened, caret)
-                best.setdefault(fold(word), (word, screened))
+                head = "" if screened.spans_head else caret.head
+                best.setdefault(fold(head + word), (word, screened))
                 if len(best) == count:
                     break
         return dict(best.values())
@@ -131,9 +145,12 @@ class Suggester:
     def _written(self, candidate: Candidate, caret: Caret) -> str:
         typed, elision = plain(caret.typed), candidate.elision
         capital = caret.wants_capital
+        if candidate.spans_head:
+            typed = plain(caret.head) + typed
         word = in_typed_case(
             candidate.forms, typed_after(elision, typed), capital=capital and not elision
         )
+        word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
         if elision:
             word = in_typed_case([elision], typed[: len(elision)], capital=capital) + word
         if is_shouted(typed[: len(elision)]) or self._is_shouting(caret):

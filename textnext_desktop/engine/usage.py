@@ -67,6 +67,8 @@ class Usage:
         self._uses: dict[str, float] = {}
         self._total = 0.0
         self.lifts = np.zeros(len(tables.lexicon), np.float32)
+        self.names: set[int] = set()
+        """The model's words that the writer gives a capital."""
         self._new_keys: list[str] = []
         # What was learned changes once a paragraph, and is asked for at every key.
         self.new_words = lru_cache(maxsize=256)(self._new_words)
@@ -96,12 +98,17 @@ class Usage:
             if (index := self._tables.lexicon.find(word)) is not None:
                 lift = self.lift(word, float(self._tables.word_scores[index]))
                 self.lifts[index] = self._full_lifts[index] = lift
+                is_name = own and not own.form.islower() and (own.added or own.votes > 0)
+                (self.names.add if is_name else self.names.discard)(index)
             elif uses and not earlier:
                 insort(self._new_keys, sort_key(word))
             elif earlier and not uses:
                 del self._new_keys[bisect_left(self._new_keys, sort_key(word))]
         small, fall = self._small_words, self.fall
         self.lifts[small] = fall + (self._full_lifts[small] - fall) * self._small_shares
+
+    def rate(self, word: str) -> float:
+        return self._uses.get(word, 0) / (self._total + DOCUMENT.prior_words)
 
     def lift(self, word: str, model_score: float) -> float:
         expected = self._weights.prior_words * 10 ** max(model_score, -12)

@@ -9,13 +9,13 @@ from collections import deque
 import regex
 from rapidfuzz.distance import Prefix
 
-from textnext_desktop.editing.events import Edit, Surroundings
+from textnext_desktop.editing.events import Edit, Surroundings, TypingState
 from textnext_desktop.ibus.keys import LEFT
 from textnext_desktop.ibus.wire import Output
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 
 _LEFT_KEYCODE = 105
-_LAST_CHUNK = regex.compile(r"\S{0,60}\Z", regex.REVERSE)
+_LAST_CHUNK = regex.compile(r" ?(\S{0,60})\Z", regex.REVERSE)
 _COMPARED = 40
 
 
@@ -72,14 +72,15 @@ class Field:
         self._expect(self.before[:-1], self.after)
         return False
 
-    def apply(self, edit: Edit, *, holds_space: bool) -> None:
+    def apply(self, edit: Edit, state: TypingState) -> None:
         written = self.before.removesuffix(self.held)
         before = self.before[: len(self.before) - edit.remove_before] + edit.insert
         kept = Prefix.similarity(written, before)
-        held = " " if holds_space else ""
+        held = " " if state.provisional_space else ""
         if not self.is_told:
+            # A supplied space is held with it, since an address takes that back.
             word = _LAST_CHUNK.match(before[kept:].removesuffix(held))
-            held = (word[0] if word else "") + held
+            held = (word[not state.after_supplied_space] if word else "") + held
         kept = min(kept, len(before) - len(held))
         self._unconfirmed.append(self._expected())
         committed = before[kept : len(before) - len(held)] + edit.insert_after

@@ -8,6 +8,7 @@ from textnext_desktop.engine.messages import Answer, Failed, Loaded, Question, R
 from textnext_desktop.engine.starting import chosen_model
 from textnext_desktop.engine.worker import Worker
 from textnext_desktop.ibus.wire import Output
+from textnext_desktop.storage.privacy import last_erasure
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.text.language import load_language
 
@@ -25,6 +26,7 @@ class Offering:
         self._serial = 0
         self._is_wanted = self._has_note = False
         self._problem = ""
+        self._erasure = last_erasure()
 
     def ask(self, before: str, after: str, fits: Callable[[Event], bool] = bool) -> None:
         """A word shows only if the field can take it."""
@@ -52,9 +54,13 @@ class Offering:
             self.output.show_note(text)
 
     def is_learning(self) -> bool:
-        """The settings are read now, since a window may just have paused learning."""
-        settings = self._settings_file.peek()
-        return settings.learning and settings.learning_elsewhere
+        """The settings are read now, since a window may just have paused learning.
+
+        It is also false once after an erasure, which drops what was typed before that.
+        """
+        settings, seen = self._settings_file.peek(), self._erasure
+        self._erasure = last_erasure()
+        return settings.learning and settings.learning_elsewhere and seen == self._erasure
 
     def learn(self, text: str) -> None:
         if text and self.is_learning():

@@ -4,7 +4,7 @@ Until there is proof that the field takes ordinary text, keys only pass through.
 """
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Postfix
 
@@ -17,7 +17,7 @@ from textnext_desktop.editing.events import (
     Typed,
     TypingState,
 )
-from textnext_desktop.editing.rules import apply_event
+from textnext_desktop.editing.rules import apply_event, text_after_word
 from textnext_desktop.ibus import keys
 from textnext_desktop.ibus.evidence import Echo, Widths
 from textnext_desktop.ibus.field import Field
@@ -221,11 +221,13 @@ class Session:
 
     def _type(self, text: str, key_text: str) -> bool:
         edit, self._state = self._rules(Typed(text))
+        if not self._field.can_apply(edit):
+            edit, self._state = Edit(text), TypingState()
         self._note(edit)
         self._reversal, self._expects_news = None, False
         is_passed = bool(key_text) and self._field.passes_through(edit, key_text)
         if not is_passed:
-            self._field.apply(edit, holds_space=self._state.provisional_space)
+            self._field.apply(edit, self._state)
         self._ask()
         return not is_passed
 
@@ -242,13 +244,13 @@ class Session:
             self._ask()
             return is_done
         ends_line = key.symbol in (keys.RETURN, keys.PAD_ENTER, keys.TAB)
-        if (
-            ends_line
-            and self._rules(Typed("\n"))[0].remove_before
-            and not self._field.after.strip()
-        ):
-            self._run.note(Edit(remove_before=1))
-            self._field.erase()
+        if ends_line and not self._field.after.strip():
+            # The application breaks the line itself, once any supplied space has gone.
+            edit = self._rules(Typed("\n"))[0]
+            edit = replace(edit, insert=edit.insert[:-1])
+            if edit.remove_before and self._field.can_apply(edit):
+                self._run.note(edit)
+                self._field.apply(edit, TypingState())
         # Over XIM, a key that is let through would overtake the commit.
         is_forwarded = bool(self._field.held) and self.focus.client in ("xim", "")
         self._field.release()
@@ -277,14 +279,15 @@ class Session:
         )
         self._reversal = _Reversal(back, self._state, is_undo)
         self._state = state
-        field.apply(edit, holds_space=state.provisional_space)
+        field.apply(edit, state)
         self._ask()
 
     def _rules(self, event: Event) -> tuple[Edit, TypingState]:
         return apply_event(self._field.surroundings, self._state, event, self._offering.language)
 
     def _ask(self) -> None:
-        self._offering.ask(self._field.before, self._field.after, fits=self._fits)
+        after = text_after_word(self._field.after, self._state)
+        self._offering.ask(self._field.before, after, fits=self._fits)
 
     def _fits(self, event: Event) -> bool:
         return self._field.can_apply(self._rules(event)[0])

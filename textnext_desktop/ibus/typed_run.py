@@ -21,7 +21,7 @@ class TypedRun:
     def take(self, before: str, language: Language, *, is_finished: bool) -> str:
         """`before` is the text before the caret, which ends with the run."""
         start, self._length = max(len(before) - self._length, 0), 0
-        if any(first <= start < end for first, end in secret_spans(before, language)):
+        if any(start < end for _, end in secret_spans(before, language)):
             return ""
         chunks = before[start:].split()
         joins_earlier_text = len(before[max(start - 1, 0) : start + 1].strip()) == 2

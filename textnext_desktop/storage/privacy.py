@@ -31,6 +31,14 @@ def make_folders_private() -> None:
                 make_private(path)
 
 
+def last_erasure() -> int | None:
+    """When any window last erased everything."""
+    try:
+        return erasure_stamp().stat().st_mtime_ns
+    except OSError:
+        return None
+
+
 def erase_copies() -> None:
     """Those of damaged files, and those that a kill left. Raises OSError, after trying them all."""
     mend_torn_files()

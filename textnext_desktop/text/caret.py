@@ -1,15 +1,27 @@
-"""What the text before the caret says about the word being typed."""
+"""What the text around the caret says about the word being typed."""
 
 from dataclasses import dataclass
 
+import regex
+
 from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.tokens import END, WORD, chunk_tokens, is_word, tokenise
+from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.tokens import COMPOUND, END, WORD, chunk_tokens, is_word, tokenise
 
 # Nothing further back than this changes a suggestion.
 CONTEXT_CHARACTERS = 400
 _CONTEXT_CHUNKS = 8
 _PROBE = "x"
+STRAY_KEY = regex.compile(r"[0-9#`´]")
+"""Keys beside the letters and the apostrophe, which would make a word a code or a tag."""
+# Three letters or more and one stray key: som3th and don#t, but not mp3, 2nd, A1 or #tag.
+_SLIPPED = regex.compile(
+    rf"""(?P<opening>[(\["“‘«„]*) (?=[^#`´].{{3}}) (?P<word>\p{{L}}*{STRAY_KEY.pattern}\p{{L}}*)""",
+    regex.VERBOSE,
+)
+_HEAD = regex.compile(rf"{COMPOUND.pattern}[-;:,=\[\]\"]\Z")
+_QUOTED_END = regex.compile(r"""[!?]+(?=[)\]"'”’»«“]+\Z)""")
 
 
 @dataclass(frozen=True)
@@ -18,20 +30,35 @@ class Caret:
     """The last tokens of the unfinished sentence, before the word being typed."""
     typed: str
     """The word so far, with any elision before it; empty between words."""
+    head: str
+    """What stands directly before that and may be part of the same word: Wi- or don;."""
+    tail: str
+    """The letters after the caret that belong to the word."""
     apostrophe: str
     """The kind that the writer used last, straight or curly."""
     wants_capital: bool
     """A sentence begins here, and the writer has not chosen to go without capitals."""
 
+    def replaced_by(self, word: str) -> str:
+        """The text before the caret that this word stands for: the head too, if it spans that."""
+        head, typed, word = fold(self.head), fold(self.typed), fold(word)
+        rest = word.removeprefix(head[:-1])
+        spans_head = word.startswith(head + typed) or (
+            typed and rest != word and rest[1:].startswith(typed)
+        )
+        return self.head + self.typed if spans_head else self.typed
 
-def read_caret(before: str, language: Language) -> Caret | None:
+
+def read_caret(before: str, language: Language, after: str = "") -> Caret | None:
     """None inside an address, a path, a tag or a number, where no word is on its way."""
     before = before[-CONTEXT_CHARACTERS:]
     # One more letter shows whether a word can go on here: haven' can, 3.1 cannot.
     line = (before + _PROBE).splitlines()[-1]
     *earlier, chunk = line.split()[-_CONTEXT_CHUNKS:]
     *tokens, last = chunk_tokens(chunk, language)
-    if not is_word(last):
+    if not chunk.isalpha() and (slipped := _SLIPPED.fullmatch(chunk[:-1])):
+        tokens, last = chunk_tokens(slipped["opening"], language), slipped["word"] + _PROBE
+    elif not is_word(last):
         # The letter made "late." look like a file name, but it more likely ends a sentence.
         tokens = chunk_tokens(chunk[:-1], language)
         if not (chunk[:-1].endswith(".") and _ends_with_dotted_word(tokens)):
@@ -39,20 +66,35 @@ def read_caret(before: str, language: Language) -> Caret | None:
         last = _PROBE
     while tokens and tokens[-1].endswith(("'", "’")):
         last = tokens.pop() + last
+    typed = last[:-1]
+    head = _HEAD.search(chunk[: -len(last)]) if tokens else None
+    if earlier and not tokens and typed.islower():
+        earlier[-1] = _without_false_end(earlier[-1], language)
     tokens = tokenise(" ".join(earlier), language) + tokens
     while END in tokens:
         del tokens[: tokens.index(END) + 1]
-    apostrophe = "’" if before.rfind("’") > before.rfind("'") else "'"
-    typed = last[:-1]
-    # A small first letter is put right only for a writer whose earlier text has capitals.
-    wants_capital = opens_sentence(tokens) and (not typed or before.lower() != before)
-    return Caret(tuple(tokens), typed, apostrophe, wants_capital)
+    return Caret(
+        sentence=tuple(tokens),
+        typed=typed,
+        head=head[0] if head else "",
+        tail=rest_of_word(after[:CONTEXT_CHARACTERS]) if typed else "",
+        apostrophe="’" if before.rfind("’") > before.rfind("'") else "'",
+        # A small first letter is put right only for a writer whose earlier text has capitals.
+        wants_capital=opens_sentence(tokens) and (not typed or before.lower() != before),
+    )
 
 
 def rest_of_word(after: str) -> str:
     """The part of this text that would continue a word standing before it."""
     match = WORD.match(_PROBE + after)
     return match[0][1:] if match else ""
+
+
+def _without_false_end(chunk: str, language: Language) -> str:
+    """Before a small letter, the sentence goes on after "Come here!" and after etc."""
+    if chunk.endswith(".") and fold(chunk[:-1]) in language.final_abbreviations:
+        return chunk[:-1]
+    return _QUOTED_END.sub(",", chunk)
 
 
 def _ends_with_dotted_word(tokens: list[str]) -> bool:

@@ -60,6 +60,15 @@ def neighbours(name: str) -> dict[str, set[str]]:
     }
 
 
+def digit_neighbours(name: str) -> dict[str, list[str]]:
+    """The letters below each key of the number row."""
+    row = [key.letter for key in load_key_layout(name)[0]]
+    return {
+        digit: list(filter(str.isalpha, row[max(place - 1, 0) : place + 1]))
+        for place, digit in enumerate("1234567890")
+    }
+
+
 def layout_names() -> list[str]:
     return sorted(path.stem for path in (RESOURCES / "keyboards").glob("*.toml"))
 

@@ -1,7 +1,7 @@
 """The writing rules that differ between languages, read from resources/languages."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from textnext_desktop.bundled import RESOURCES
 
@@ -13,10 +13,10 @@ class Language:
     code: str
     keyboard: str
     abbreviations: frozenset[str]
+    final_abbreviations: frozenset[str]
     elisions: frozenset[str]
     elides_before: str
     capital_words: frozenset[str]
-    secret_cues: frozenset[str]
     metaphone: bool
     dotted_ordinals: bool
     closing_punctuation: str
@@ -24,6 +24,9 @@ class Language:
     joining_punctuation: str
     opening_marks: str
     closing_marks: str
+    possessive: str
+    file_endings: frozenset[str]
+    sure_file_endings: frozenset[str]
 
 
 def load_language(code: str) -> Language:
@@ -33,8 +36,9 @@ def load_language(code: str) -> Language:
     for name in ("common", code):
         if name in files:
             rules.update(tomllib.loads(files[name].read_text(encoding="utf-8")))
-    for name in ("abbreviations", "elisions", "capital_words", "secret_cues"):
-        rules[name] = frozenset(rules[name].split())
+    for field in fields(Language):
+        if field.type == frozenset[str]:
+            rules[field.name] = frozenset(rules[field.name].split())
     return Language(code=code, **rules)
 
 

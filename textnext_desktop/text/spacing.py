@@ -1,10 +1,28 @@
 """Where punctuation wants a space, and where it does not."""
 
+import regex
+
 from textnext_desktop.text.language import Language
 
 NO_BREAK_SPACE = "\u00a0"
 _STRAIGHT_QUOTES = "\"'"
 _DASHES = "–—"
+TOKEN_JOINERS = "@_\\"
+"""Inside an address, a name or a path."""
+_EMPHASIS = "*_`~"
+_OPEN_MARKUP = regex.compile(rf"(?:(?<!\S)[{_EMPHASIS}]+|</?|<\w[^<>]*>)\Z")
+# The supplied space is at the \K.
+_BROKEN_TOKEN = regex.compile(
+    r"""(?: [:;] \ \K (?: ['-][)(DPpOo/|*] | [(DPpO3|*]\s )   # smileys
+          | : \ \K [/\\] | (?i:\bwww)\. \ \K \w               # addresses and paths
+          | \w\. \ \K [\w.+-]+@ | \w \ \K \+\w+@
+          | \] \ \K \( | \S \ \K </                           # markup
+          | \w \ \K [=&]\w
+          | \w\. \ \K (?:[\w-]+\.)* (?P<ending>[a-z0-9]+) (?P<finished>[^\w'’-])?
+        ) \Z""",
+    regex.VERBOSE,
+)
+_LONGEST_TOKEN = 100
 
 
 def space_before_word(before: str, language: Language) -> str:
@@ -14,6 +32,8 @@ def space_before_word(before: str, language: Language) -> str:
         return ""
     if last in language.opening_marks:
         return NO_BREAK_SPACE if last in language.spaced_punctuation else ""
+    if _OPEN_MARKUP.search(before[-_LONGEST_TOKEN:]):
+        return ""
     if last in _STRAIGHT_QUOTES:
         return "" if _opens(before, len(before) - 1) else " "
     joins = last in language.joining_punctuation + _DASHES and before[-2:-1].strip()
@@ -26,11 +46,30 @@ def clings_to_word(after: str, language: Language) -> bool:
     if first and first in _STRAIGHT_QUOTES:
         return not after[1:2].isalnum()
     marks = language.closing_punctuation + language.closing_marks + language.joining_punctuation
+    marks += f"{TOKEN_JOINERS}{_EMPHASIS}<>"
     return bool(first) and (first in marks or first.isspace()) and first != " "
 
 
-def closes_quote(before: str, mark: str) -> bool:
-    """Whether a mark that has other uses too would close a quotation here."""
+def broken_token(text: str, language: Language) -> str:
+    """The end of the text after a space, if that space breaks an address, a smiley or markup."""
+    found = _BROKEN_TOKEN.search(text[-_LONGEST_TOKEN:])
+    if not found:
+        return ""
+    if ending := found["ending"]:
+        is_known = found["finished"] and ending in language.file_endings
+        return found[0] if is_known or ending in language.sure_file_endings else ""
+    return found[0]
+
+
+def closes(before: str, mark: str) -> bool:
+    """Whether a mark that has other uses too would close a quotation, emphasis or tag here."""
+    if mark in _EMPHASIS:
+        escaped = regex.escape(mark)
+        opened = rf"(?<![\w{escaped}])({escaped}++)[^\s{escaped}][^{escaped}]*({escaped}*)\Z"
+        found = regex.search(opened, before)
+        return bool(found and len(found[2]) < len(found[1]))
+    if mark == ">":
+        return bool(regex.search(r"</?\w[^<>]*\Z", before))
     if mark == '"':
         return mark in before and _opens(before, before.rindex(mark))
     if mark == "’":

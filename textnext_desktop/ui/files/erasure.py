@@ -5,6 +5,7 @@ from contextlib import suppress
 from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
 from textnext_desktop.storage.folders import erasure_stamp
+from textnext_desktop.storage.privacy import last_erasure
 
 
 class Erasure(QObject):
@@ -18,22 +19,16 @@ class Erasure(QObject):
         with suppress(OSError):
             self._stamp.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._stamp.touch(mode=0o600, exist_ok=False)
-        self._seen = self._stamped()
+        self._seen = last_erasure()
         if self._seen:
             self._watcher.addPath(str(self._stamp))
 
     def announce(self) -> None:
         with suppress(OSError):
             self._stamp.touch(mode=0o600)
-        self._seen = self._stamped()
+        self._seen = last_erasure()
 
     def look(self) -> None:
-        earlier, self._seen = self._seen, self._stamped()
+        earlier, self._seen = self._seen, last_erasure()
         if self._seen not in (earlier, None):
             self.happened_elsewhere.emit()
-
-    def _stamped(self) -> int | None:
-        try:
-            return self._stamp.stat().st_mtime_ns
-        except OSError:
-            return None

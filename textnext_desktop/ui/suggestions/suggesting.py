@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from textnext_desktop.editing.offer import BUTTONS, Labels, Offer, arrange, remainder, with_phrase
+from textnext_desktop.editing.rules import text_after_word
 from textnext_desktop.engine.messages import (
     Answer,
     Failed,
@@ -106,6 +107,7 @@ class Suggesting(QObject):
             self._withdraw()
             return
         before, after = self._editor.text_around_caret(DOCUMENT_CHARACTERS)
+        after = text_after_word(after, self._editor.state)
         if (before, after, self._editor.caps_lock) != self._asked_about:
             self._serial += 1
             self._asked_about, self.is_up_to_date = (before, after, self._editor.caps_lock), False

@@ -21,6 +21,7 @@ from textnext_desktop.editing.events import (
     Expanded,
     Surroundings,
     Typed,
+    TypingState,
 )
 from textnext_desktop.editing.history import History, Moment, Savings
 from textnext_desktop.editing.rules import apply_event
@@ -74,6 +75,11 @@ class Editor(Page):
     @property
     def savings(self) -> Savings:
         return self._history.savings_at(self.document().availableUndoSteps())
+
+    @property
+    def state(self) -> TypingState:
+        step, cursor = self.document().availableUndoSteps(), self.textCursor()
+        return self._history.state_at(step, -1 if cursor.hasSelection() else cursor.position())
 
     @property
     def takes_suggestions(self) -> bool:
@@ -188,9 +194,8 @@ class Editor(Page):
     @contextmanager
     def _recording(self, event: Event) -> Iterator[Edit]:
         """Gives the edit that the rules call for, and notes where it left off."""
-        step, cursor = self.document().availableUndoSteps, self.textCursor()
-        state = self._history.state_at(step(), -1 if cursor.hasSelection() else cursor.position())
-        edit, state = apply_event(self.surroundings(), state, event, self.language)
+        step = self.document().availableUndoSteps
+        edit, state = apply_event(self.surroundings(), self.state, event, self.language)
         savings = self.savings if isinstance(event, Erased) else self.savings.after_key(edit)
         yield edit
         self._joins_last_undo = isinstance(event, Typed) and bool(edit.insert[-1:].strip())

@@ -88,6 +88,6 @@ class TypedText:
             start = end + chunk.start() - done
             done, end = chunk.end(), start + utf16_length(chunk[0])
             is_due = self._round in rounds[start:end] or block.position() + start == waiting
-            is_secret = any(first < chunk.start() < last for first, last in secrets)
+            is_secret = any(first <= chunk.start() < last for first, last in secrets)
             is_fresh = min(rounds[start:end]) > 0 and is_due and not is_secret
             yield chunk[0], block.position() + start, block.position() + end, is_fresh
