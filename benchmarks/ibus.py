@@ -17,8 +17,8 @@ from jeepney import DBusAddress, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
 from tests.ibus.rig import Rig, private_ibus
-from textnext_desktop.ibus.keys import F1, SHIFT
-from textnext_desktop.ibus.wire import RELEASED
+from textnext_desktop.desktop.ibus.keys import F1, SHIFT
+from textnext_desktop.desktop.ibus.wire import RELEASED
 
 KEY_SECONDS = 1 / 15
 PREEDIT_AND_FOCUS = 1 | 8

@@ -15,9 +15,9 @@ import numpy as np
 
 from build_model.measuring.typist import predictable_words
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.suggester import Suggester, load_suggester
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.prediction.predictor import Predictor, load_predictor
 from textnext_desktop.text.spelling import fold
 
 
@@ -30,7 +30,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         stores = {name: Path(folder) / f"{name}.sqlite3" for name in ("empty", "taught")}
         engines = {
-            name: load_suggester(BUILT_IN_MODEL, Profile(path)) for name, path in stores.items()
+            name: load_predictor(BUILT_IN_MODEL, Profile(path)) for name, path in stores.items()
         }
         started = time.monotonic()
         for progress in teach([arguments.learned], engines["taught"].learn):
@@ -44,7 +44,7 @@ def main() -> None:
             print(json.dumps({"profile": name, "p50_ms": median, "p99_ms": slow, "store_mb": size}))
 
 
-def reply_times(engines: dict[str, Suggester], lines: list[str]) -> dict[str, list[float]]:
+def reply_times(engines: dict[str, Predictor], lines: list[str]) -> dict[str, list[float]]:
     times: dict[str, list[float]] = {name: [] for name in engines}
     for line in lines:
         for word in predictable_words(line):

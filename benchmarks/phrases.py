@@ -20,11 +20,11 @@ from queue import SimpleQueue
 import regex
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.messages import Answer, Phrase, Question, RefinerState, Report
-from textnext_desktop.engine.replying import Replier
 from textnext_desktop.neural.installed import is_installed
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.messages import Answer, Phrase, Question, Report, RescorerState
+from textnext_desktop.session.replier import Replier
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.spelling import fold
@@ -40,9 +40,9 @@ def main() -> None:
     assistant = Assistant(Profile(), Settings())
     assistant.load(BUILT_IN_MODEL)
     replier = Replier(assistant, reports.put, lambda future, _: bool(wait([future]).done))
-    replier.start_refiner()
+    replier.start_rescorer()
     if is_installed(neural_folder()):
-        assert reports.get() == RefinerState(is_running=True)
+        assert reports.get() == RescorerState(is_running=True)
     total = Counter[str]()
     for path in arguments.texts:
         counts = Counter[str]()

@@ -69,7 +69,7 @@ def watch(window: Any, _event: object) -> None:
     def showing() -> dict[str, object] | None:
         nonlocal has_suggested
         has_suggested |= bool(suggesting.offer.best)
-        shown = {"labels": suggesting.offer.labels, "refined": suggesting.is_refined}
+        shown = {"labels": suggesting.offer.labels, "refined": suggesting.is_rescored}
         return shown if has_suggested and suggesting.is_up_to_date else None
 
     def show_and_paint(offer: Any) -> None:

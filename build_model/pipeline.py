@@ -32,7 +32,7 @@ from build_model.words.compounds import find_compounds
 from build_model.words.thinning import thin_favourites
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
 from build_model.words.word_lists import read_word_lists
-from build_model.workshop import Workshop
+from build_model.workspace import Workspace
 from textnext_desktop.model.file import encode_model
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.text.language import load_language
@@ -43,13 +43,13 @@ class Build:
     sources: Sequence[Source]
     encoding: str | None
     recipe: Recipe
-    workshop: Workshop
+    workspace: Workspace
 
     def run(self) -> bytes:
         """The bytes of the model file."""
         vocabulary, compounds, windows = self._prepare()
         counts = count_ngrams(
-            windows, vocabulary.lexicon.offered, self.recipe.ngrams, self.workshop
+            windows, vocabulary.lexicon.offered, self.recipe.ngrams, self.workspace
         )
         for casing, continuations in compounds.items():
             counts.word_adjusted[vocabulary.lexicon.find_all([casing.usual])] = continuations
@@ -58,28 +58,30 @@ class Build:
     def batches(self, part: Part) -> Iterator[Batch]:
         text = self.recipe.text
         language = load_language(text.language)
-        reader = Reader(language, text.hard_wrapped, self.encoding, self.workshop.reporter)
+        reader = Reader(language, text.hard_wrapped, self.encoding, self.workspace.reporter)
         return take_part(reader.batches(self.sources), part, self.sources, self.recipe)
 
     def _gather(self, part: Part) -> Corpus:
-        corpus = gather_corpus(self.batches(part), self.recipe.text, self.workshop)
+        corpus = gather_corpus(self.batches(part), self.recipe.text, self.workspace)
         if not corpus.blocks:
             purpose = "build from" if part == "train" else "validate with"
             raise BuildError(f"There is no text to {purpose}, or the recipe keeps none of it.")
         return corpus
 
     def _prepare(self) -> tuple[Vocabulary, dict[Casing, int], Windows]:
-        recipe, workshop = self.recipe, self.workshop
-        read_word_lists(recipe.words.lists, [], workshop.reporter)  # A bad one is best found first.
+        recipe, workspace = self.recipe, self.workspace
+        read_word_lists(
+            recipe.words.lists, [], workspace.reporter
+        )  # A bad one is best found first.
         corpus = self._gather("train")
-        listed = read_word_lists(recipe.words.lists, corpus.forms, workshop.reporter)
+        listed = read_word_lists(recipe.words.lists, corpus.forms, workspace.reporter)
         if recipe.text.drop_repeated_sentences:
             drop_repeated_sentences(corpus)
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
-        census = take_census(corpus, adds_words, workshop)
+        census = take_census(corpus, adds_words, workspace)
         words = choose_words(corpus, census, listed, recipe.words)
         for doubt in doubts(recipe, self.sources, [corpus.words[word] for word in words[:200]]):
-            workshop.reporter.note(doubt)
+            workspace.reporter.note(doubt)
         cleaner = Cleaner(recipe.text)
         # The other methods have no way to score a word that no n-gram holds.
         evidence = recipe.words.hyphenated if recipe.ngrams.method == "kneser-ney" else None
@@ -87,11 +89,11 @@ class Build:
         vocabulary = make_vocabulary(words, compounds, corpus, census, listed, cleaner)
         if recipe.words.name_excess or recipe.words.word_excess:
             language = load_language(recipe.text.language)
-            thin_favourites(corpus, vocabulary, recipe.words, language, workshop)
+            thin_favourites(corpus, vocabulary, recipe.words, language, workspace)
             # One source's White House must not decide the casing of white.
-            thinned = take_census(corpus, adds_words, workshop)
+            thinned = take_census(corpus, adds_words, workspace)
             vocabulary = make_vocabulary(words, compounds, corpus, thinned, listed, cleaner)
-        windows = write_windows(corpus, census, vocabulary, recipe.ngrams, workshop)
+        windows = write_windows(corpus, census, vocabulary, recipe.ngrams, workspace)
         corpus.blocks.close()
         return vocabulary, compounds, windows
 
@@ -117,9 +119,9 @@ class Build:
             return encode_model(keep_used(tables, validation) if validation else tables)
 
         if rules.megabytes is None:
-            return encode(self.workshop.track("Estimating", counts.shards, len(counts.shards)))
+            return encode(self.workspace.track("Estimating", counts.shards, len(counts.shards)))
         budget = int(rules.megabytes * 1_000_000)
-        return fit_budget(counts.shards, method, lexicon.offered, budget, encode, self.workshop)
+        return fit_budget(counts.shards, method, lexicon.offered, budget, encode, self.workspace)
 
 
 def _method(rules: Ngrams, counts: Counts, vocabulary: Vocabulary) -> Method:

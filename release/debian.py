@@ -8,8 +8,8 @@ from pathlib import Path
 
 from textnext_desktop import __version__
 from textnext_desktop.bundled import ICON
-from textnext_desktop.ibus.component import component_xml
-from textnext_desktop.ibus.registration import PACKAGED_FILE
+from textnext_desktop.desktop.ibus.component import component_xml
+from textnext_desktop.desktop.ibus.registration import PACKAGED_FILE
 
 _HOME = Path("/usr/lib/textnext")
 _ICON = Path("/usr/share/icons/hicolor/scalable/apps/textnext.svg")

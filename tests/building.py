@@ -7,7 +7,7 @@ import numpy as np
 from click.testing import CliRunner
 
 from build_model.cli import commands
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 LETTERS = Path(__file__).parent / "data" / "letters.txt"
 
@@ -35,8 +35,8 @@ def write(path, text):
     return path
 
 
-def suggester_for(folder, text, recipe=None):
-    return load_suggester(build(folder, write(folder / "text.txt", text), recipe=recipe))
+def predictor_for(folder, text, recipe=None):
+    return load_predictor(build(folder, write(folder / "text.txt", text), recipe=recipe))
 
 
 def invented_sentences(count, seed=1, words=120):
@@ -59,15 +59,15 @@ def as_text(sentences):
     return "".join(" ".join(sentence) + "\n" for sentence in sentences)
 
 
-def probabilities(suggester, sentence):
-    model = suggester.model
+def probabilities(predictor, sentence):
+    model = predictor.model
     scores = model.predict(model.matches_after(sentence), range(len(model.lexicon)))
     return dict(zip(model.lexicon.forms, 10 ** scores.astype(np.float64), strict=True))
 
 
-def stored_ngrams(suggester):
+def stored_ngrams(predictor):
     """Every n-gram of two or more tokens, read straight from the packed arrays."""
-    tables = suggester.model.tables
+    tables = predictor.model.tables
     forms = [form.lower() for form in tables.lexicon.forms]
     shift = 32 - max(len(forms).bit_length(), 15)
     found, parents = set(), [()]

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import settings
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.model.file import read_model
 from textnext_desktop.neural.catalogue import MODEL
 from textnext_desktop.neural.download import download
 from textnext_desktop.neural.installing import install
+from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.storage.folders import neural_folder
 
 from .building import LETTERS, build
@@ -45,7 +45,7 @@ def english_tables():
 @pytest.fixture(scope="session")
 def english(english_tables):
     """Shared, so nothing may be taught to it."""
-    return Suggester(english_tables)
+    return Predictor(english_tables)
 
 
 @pytest.fixture(scope="session")

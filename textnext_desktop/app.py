@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from textnext_desktop.engine.starting import start_worker
+from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.in_place import mend_torn_files
 from textnext_desktop.storage.settings import SettingsFile

@@ -19,10 +19,10 @@ from textnext_desktop.model.file import encode_model, read_model
 @options.output_option
 def export_arpa(model: Path, output: Path) -> None:
     """Write MODEL as an ARPA file, compressed if the name ends in .gz."""
-    with working(output) as workshop:
+    with working(output) as workspace:
         refuse_to_overwrite(output, [model])
         tables = read_model(model)
-        workshop.reporter.stage("Writing")
+        workspace.reporter.stage("Writing")
         with writing_privately(output) as file:
             for piece in map(str.encode, arpa_text(tables)):
                 file.write(gzip.compress(piece, 6, mtime=0) if output.suffix == ".gz" else piece)
@@ -36,13 +36,13 @@ def export_arpa(model: Path, output: Path) -> None:
 @options.encoding_option
 def import_arpa(arpa: str, output: Path, language: str | None, encoding: str | None) -> None:
     """Make a model from an ARPA file, which may be compressed."""
-    with working(output) as workshop:
-        sources = find_sources([arpa], "*", workshop)
+    with working(output) as workspace:
+        sources = find_sources([arpa], "*", workspace)
         if len(sources) > 1:
             raise BuildError(f"{arpa} holds several files. Name the ARPA file itself.")
         refuse_to_overwrite(output, sources)
-        workshop.reporter.stage("Reading", sources[0].size)
-        lines = read_lines(sources[0], encoding, workshop.reporter)
+        workspace.reporter.stage("Reading", sources[0].size)
+        lines = read_lines(sources[0], encoding, workspace.reporter)
         words, sections = parse_arpa(lines, arpa)
         tables = model_from_arpa(words, sections, language or "en", Path(arpa).name)
         with writing_privately(output) as file:

@@ -39,14 +39,14 @@ def build(
     memory: int,
 ) -> None:
     """Build a model from text: files, folders, archives, or - for standard input."""
-    with working(output, memory) as workshop:
+    with working(output, memory) as workspace:
         rules = options.with_options(load_recipe(recipe), language, pattern)
         rules = _holding_out(rules, test) if test else rules
-        sources = find_sources(inputs, rules.text.files, workshop)
+        sources = find_sources(inputs, rules.text.files, workspace)
         # An earlier model in an input folder is passed over, so it may be replaced.
         if not is_model(output):
             refuse_to_overwrite(output, sources)
-        model = Build(sources, encoding, rules, workshop).run()
+        model = Build(sources, encoding, rules, workspace).run()
         with writing_privately(output) as file:
             file.write(model)
     click.echo(f"Wrote {output} ({len(model) / 1e6:.2f} MB).", err=True)

@@ -67,17 +67,17 @@ def compare(
     # Matplotlib is slow to import, and only this command draws.
     from build_model.measuring.report import render_report
 
-    with working(output, memory) as workshop:
+    with working(output, memory) as workspace:
         recipes = {
             name: options.with_options(load_recipe(name), language, pattern)
             for name in names or [name for name in shipped_recipes() if name != _ONLY_BY_NAME]
         }
         if any(test + recipe.split.validation >= 1 for recipe in recipes.values()):
             raise BuildError("--test and a recipe's validation share leave nothing to train on.")
-        sources = find_sources(inputs, next(iter(recipes.values())).text.files, workshop)
+        sources = find_sources(inputs, next(iter(recipes.values())).text.files, workspace)
         refuse_to_overwrite(output, sources)
         comparison = Comparison(recipes, sorted(set(samples)), seed, test, words)
-        trials = list(comparison.run(sources, encoding, workshop))
+        trials = list(comparison.run(sources, encoding, workspace))
         with writing_privately(output) as file:
             file.write(render_report(comparison, trials).encode(errors="replace"))
     if as_json:

@@ -14,8 +14,8 @@ from build_model.measuring.grids import context_grid, source_grid
 from build_model.pipeline import Build
 from build_model.recipe import Recipe, Text
 from build_model.recipe_file import recipe_from_table
-from textnext_desktop.engine.suggester import load_suggester
 from textnext_desktop.model.tables import Tables
+from textnext_desktop.prediction.predictor import load_predictor
 
 
 @click.command()
@@ -40,16 +40,16 @@ def evaluate(
     as_json: bool,
 ) -> None:
     """Measure MODEL by typing text through it. Use text that it was not built from."""
-    with working() as workshop:
-        suggester = load_suggester(model)
-        tables = suggester.model.tables
+    with working() as workspace:
+        predictor = load_predictor(model)
+        tables = predictor.model.tables
         recipe = _own_recipe(tables, model) if held_out else Recipe(text=Text(tables.language))
-        sources = find_sources(inputs, pattern or recipe.text.files, workshop)
-        batches = Build(sources, encoding, recipe, workshop).batches(
+        sources = find_sources(inputs, pattern or recipe.text.files, workspace)
+        batches = Build(sources, encoding, recipe, workspace).batches(
             "test" if held_out else "train"
         )
-        tallies = type_sources(suggester, batches, [source.name for source in sources], words)
-        evaluation = summarise(tallies, suggester, model.stat().st_size)
+        tallies = type_sources(predictor, batches, [source.name for source in sources], words)
+        evaluation = summarise(tallies, predictor, model.stat().st_size)
     if as_json:
         click.echo(json.dumps(asdict(evaluation), indent=2))
     else:

@@ -1,4 +1,4 @@
-"""What surrounds a subcommand's work: its workshop, and errors turned into messages."""
+"""What surrounds a subcommand's work: its workspace, and errors turned into messages."""
 
 import os
 import sys
@@ -14,13 +14,13 @@ from build_model.commands.options import DEFAULT_MEMORY
 from build_model.commands.progress import console_reporter
 from build_model.corpus.sources import Source
 from build_model.errors import BuildError
-from build_model.workshop import Workshop
+from build_model.workspace import Workspace
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.storage.atomic import replacing
 
 
 @contextmanager
-def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterator[Workshop]:
+def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterator[Workspace]:
     """Scratch files go beside the output, since the temporary folder is often held in memory."""
     folder = output.parent if output else Path(tempfile.gettempdir())
     # All that is written holds someone's text, also the files that DuckDB makes.
@@ -28,10 +28,10 @@ def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterato
     try:
         with (
             console_reporter() as reporter,
-            Workshop(folder, _cores(), memory, reporter) as workshop,
+            Workspace(folder, _cores(), memory, reporter) as workspace,
         ):
-            workshop.scratch_file()  # A folder that cannot be written is best found first.
-            yield workshop
+            workspace.scratch_file()  # A folder that cannot be written is best found first.
+            yield workspace
     except (BuildError, ModelError) as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:

@@ -17,7 +17,7 @@ from build_model.arrays import Flags, Ints
 from build_model.corpus.reading import BATCH_CHARACTERS, Batch
 from build_model.corpus.tokenising import Tokenised, tokenise_batch
 from build_model.recipe import Text
-from build_model.workshop import Spool, Workshop
+from build_model.workspace import Spool, Workspace
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import UNKNOWN
 
@@ -53,11 +53,11 @@ class Corpus:
     word_of_form: Ints
 
 
-def gather_corpus(batches: Iterator[Batch], rules: Text, workshop: Workshop) -> Corpus:
-    blocks = Spool[Block](workshop)
+def gather_corpus(batches: Iterator[Batch], rules: Text, workspace: Workspace) -> Corpus:
+    blocks = Spool[Block](workspace)
     form_numbers = defaultdict[str, int](count(1).__next__, {UNKNOWN: UNKNOWN_FORM})
     source = first_document = documents_so_far = 0
-    for part in _in_parallel(partial(tokenise_batch, rules=rules), batches, workshop):
+    for part in _in_parallel(partial(tokenise_batch, rules=rules), batches, workspace):
         if part.source != source:
             source, first_document = part.source, documents_so_far
         if len(part.lengths):
@@ -73,7 +73,7 @@ def gather_corpus(batches: Iterator[Batch], rules: Text, workshop: Workshop) -> 
 
 
 def _in_parallel(
-    tokenise: Callable[[Batch], Tokenised], batches: Iterator[Batch], workshop: Workshop
+    tokenise: Callable[[Batch], Tokenised], batches: Iterator[Batch], workspace: Workspace
 ) -> Iterator[Tokenised]:
     """In order, and reading no further ahead than the workers need."""
     # A small text is done sooner than a process starts.
@@ -85,7 +85,7 @@ def _in_parallel(
             break
     else:
         return
-    workers = max(1, min(workshop.cores, workshop.memory_bytes // _MEMORY_PER_WORKER - 2))
+    workers = max(1, min(workspace.cores, workspace.memory_bytes // _MEMORY_PER_WORKER - 2))
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(workers, context, _serve_parent) as pool:
         pending = deque[Future[Tokenised]]()

@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from build_model.errors import BuildError
 from build_model.recipe import name_matches
-from build_model.workshop import Reporter, Workshop
+from build_model.workspace import Reporter, Workspace
 
 STANDARD_INPUT = "-"
 UNREADABLE = (
@@ -59,13 +59,13 @@ class Source:
             yield stored, stack.enter_context(decompress(stored)) if decompress else stored
 
 
-def find_sources(inputs: Sequence[str], pattern: str, workshop: Workshop) -> list[Source]:
+def find_sources(inputs: Sequence[str], pattern: str, workspace: Workspace) -> list[Source]:
     """The pattern picks among the files of folders and archives."""
     # A file that is named twice would pass for a second witness of all that it says.
     sources: dict[object, Source] = {}
     for name in inputs:
         try:
-            found = list(_sources_at(name, pattern, workshop))
+            found = list(_sources_at(name, pattern, workspace))
         except UNREADABLE as error:
             raise BuildError(cannot_read(name, error)) from None
         if not found:
@@ -84,15 +84,15 @@ def cannot_read(name: str, error: Exception) -> str:
     return f"{name} cannot be read: {cause}."
 
 
-def _sources_at(name: str, pattern: str, workshop: Workshop) -> Iterator[Source]:
+def _sources_at(name: str, pattern: str, workspace: Workspace) -> Iterator[Source]:
     path = Path(name)
     if name == STANDARD_INPUT:
-        yield _copy_of(sys.stdin.buffer, "standard input", workshop)
+        yield _copy_of(sys.stdin.buffer, "standard input", workspace)
     elif path.is_dir():
-        yield from _sources_below(path, pattern, workshop.reporter)
+        yield from _sources_below(path, pattern, workspace.reporter)
     elif not path.is_file():
         with path.open("rb") as pipe:
-            yield _copy_of(pipe, path.as_posix(), workshop)
+            yield _copy_of(pipe, path.as_posix(), workspace)
     elif path.suffix.lower() == ".zip":
         yield from _members(path, pattern)
     else:
@@ -134,8 +134,8 @@ def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
-def _copy_of(stream: IO[bytes], name: str, workshop: Workshop) -> Source:
-    copy = workshop.scratch_file()
+def _copy_of(stream: IO[bytes], name: str, workspace: Workspace) -> Source:
+    copy = workspace.scratch_file()
     shutil.copyfileobj(stream, copy)
     copy.flush()
     return Source(name, copy, copy.tell(), named_by_user=True)

@@ -10,10 +10,10 @@ from build_model.corpus.sources import Source
 from build_model.measuring.evaluation import Evaluation, summarise, total_of, type_sources
 from build_model.pipeline import Build
 from build_model.recipe import Recipe, Split
-from build_model.workshop import Workshop
-from textnext_desktop.engine.suggester import Suggester
+from build_model.workspace import Workspace
 from textnext_desktop.model.file import decode_model
 from textnext_desktop.model.tables import Tables
+from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.text.spelling import fold
 
 _COVERAGE_POINTS = 40
@@ -46,22 +46,22 @@ class Comparison:
         return Split(self.seed, self.test, validation)
 
     def run(
-        self, sources: Sequence[Source], encoding: str | None, workshop: Workshop
+        self, sources: Sequence[Source], encoding: str | None, workspace: Workspace
     ) -> Iterator[Trial]:
         names = [source.name for source in sources]
         # Items are what is split, so all must read them alike.
         hard_wrapped = next(iter(self.recipes.values())).text.hard_wrapped
         for name, recipe in self.recipes.items():
             for sample in self.samples:
-                workshop.reporter.note(f"Trying {name} on {sample:.0%} of the training text.")
+                workspace.reporter.note(f"Trying {name} on {sample:.0%} of the training text.")
                 split = replace(self.split, share=recipe.split.share * sample)
                 text = replace(recipe.text, hard_wrapped=hard_wrapped)
-                with workshop.annex() as annex:
+                with workspace.annex() as annex:
                     build = Build(sources, encoding, replace(recipe, split=split, text=text), annex)
                     model = build.run()
-                    suggester = Suggester(decode_model(model))
-                    tallies = type_sources(suggester, build.batches("test"), names, self.most_words)
-                tables = suggester.model.tables
+                    predictor = Predictor(decode_model(model))
+                    tallies = type_sources(predictor, build.batches("test"), names, self.most_words)
+                tables = predictor.model.tables
                 yield Trial(
                     recipe=name,
                     sample=sample,
@@ -69,7 +69,7 @@ class Comparison:
                     ngrams_seen=tables.card["ngrams_seen"],
                     ngrams_kept=tables.ngram_counts,
                     coverage=_coverage(tables, total_of(tallies.values()).word_uses),
-                    evaluation=summarise(tallies, suggester, len(model)),
+                    evaluation=summarise(tallies, predictor, len(model)),
                 )
 
 

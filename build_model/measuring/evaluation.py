@@ -9,7 +9,7 @@ import numpy as np
 from build_model.corpus.reading import Batch
 from build_model.errors import BuildError
 from build_model.measuring.typist import Tally, Typist
-from textnext_desktop.engine.suggester import Suggester
+from textnext_desktop.prediction.predictor import Predictor
 
 _CONTEXT_CHARACTERS = 2000
 
@@ -42,13 +42,13 @@ class Evaluation(Figures):
 
 
 def type_sources(
-    suggester: Suggester, batches: Iterable[Batch], names: Sequence[str], most_words: int | None
+    predictor: Predictor, batches: Iterable[Batch], names: Sequence[str], most_words: int | None
 ) -> dict[str, Tally]:
     """Each source is typed from its start, to the end of the line that reaches `most_words`."""
     typists: dict[int, Typist] = {}
     before, place = "", (-1, -1)
     for batch in batches:
-        typist = typists.setdefault(batch.source, Typist(suggester))
+        typist = typists.setdefault(batch.source, Typist(predictor))
         for line, document in zip(batch.items, batch.documents, strict=True):
             if most_words and typist.tally.counts["words"] >= most_words:
                 break
@@ -73,8 +73,8 @@ def total_of(tallies: Iterable[Tally]) -> Tally:
     return total
 
 
-def summarise(tallies: dict[str, Tally], suggester: Suggester, size_bytes: int) -> Evaluation:
-    has_perplexity = bool(suggester.model.tables.card.get("probabilities"))
+def summarise(tallies: dict[str, Tally], predictor: Predictor, size_bytes: int) -> Evaluation:
+    has_perplexity = bool(predictor.model.tables.card.get("probabilities"))
     total = total_of(tallies.values())
     return Evaluation(
         **vars(_figures(total, has_perplexity)),

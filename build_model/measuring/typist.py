@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from textnext_desktop.engine.suggester import Suggester
+from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.text.caret import read_caret
 from textnext_desktop.text.key_layout import neighbours
 from textnext_desktop.text.spelling import fold, plain
@@ -48,9 +48,9 @@ def predictable_words(line: str) -> Iterator[re.Match[str]]:
 
 
 class Typist:
-    def __init__(self, suggester: Suggester) -> None:
-        self._suggester = suggester
-        self._neighbours = neighbours(suggester.language.keyboard)
+    def __init__(self, predictor: Predictor) -> None:
+        self._predictor = predictor
+        self._neighbours = neighbours(predictor.language.keyboard)
         self._chance = random.Random(0)
         self.tally = Tally()
 
@@ -66,7 +66,7 @@ class Typist:
         counts = Counter(words=1)
         for typed in range(len(word)):
             started = time.perf_counter()
-            offered = self._suggester.suggest(before + word[:typed], OFFERS)
+            offered = self._predictor.suggest(before + word[:typed], OFFERS)
             self.tally.reply_seconds.append(time.perf_counter() - started)
             if taken := next((offer for offer in offered if fold(offer) == fold(word)), None):
                 counts.update(
@@ -77,7 +77,7 @@ class Typist:
                     top3=int(not typed),
                 )
                 break
-        caret = read_caret(before, self._suggester.language)
+        caret = read_caret(before, self._predictor.language)
         length = sum(map(is_word, caret.sentence)) if caret else 0
         self.tally.by_context[min(length, LONGEST_CONTEXT)] += counts
         self.tally.counts += counts
@@ -95,7 +95,7 @@ class Typist:
             word[:place] + (wrong.upper() if word[place].isupper() else wrong) + word[place + 1 :]
         )
         offers = (
-            self._suggester.suggest(before + typed[:length], OFFERS)
+            self._predictor.suggest(before + typed[:length], OFFERS)
             for length in range(len(word), place, -1)
         )
         is_offered = any(fold(word) in map(fold, offered) for offered in offers)
@@ -103,9 +103,9 @@ class Typist:
 
     def _score(self, line: str) -> None:
         """Unknown words are counted, and left out of the probability."""
-        model, counts = self._suggester.model, self.tally.counts
+        model, counts = self._predictor.model, self.tally.counts
         sentence: list[str] = []
-        for token in [*tokenise(line, self._suggester.language), END]:
+        for token in [*tokenise(line, self._predictor.language), END]:
             if token in model.tables.skipped_tokens or (token == END and not sentence):
                 continue
             found = model.lexicon.find(token)

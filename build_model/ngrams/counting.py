@@ -14,7 +14,7 @@ from build_model.errors import BuildError
 from build_model.ngrams.grams import WORD_BITS, WORD_MASK, Grams, Shard
 from build_model.ngrams.windows import NO_WORD, Columns, Windows, place_of
 from build_model.recipe import Ngrams, for_order
-from build_model.workshop import Spool, Workshop
+from build_model.workspace import Spool, Workspace
 
 RARE_COUNTS = 11
 
@@ -31,15 +31,15 @@ class Counts:
     shards: Spool[Shard]
 
 
-def count_ngrams(windows: Windows, offered: Flags, rules: Ngrams, workshop: Workshop) -> Counts:
+def count_ngrams(windows: Windows, offered: Flags, rules: Ngrams, workspace: Workspace) -> Counts:
     word_counts = windows.word_counts
     tallies = np.zeros((2, rules.order + 1, RARE_COUNTS + 1), np.int64)
     word_adjusted = word_counts if rules.order == 1 else np.zeros_like(word_counts)
-    counts = Counts(word_counts, word_adjusted, tallies[0], tallies[1], Spool(workshop))
-    with _open_database(workshop) as database:
+    counts = Counts(word_counts, word_adjusted, tallies[0], tallies[1], Spool(workspace))
+    with _open_database(workspace) as database:
         words = np.flatnonzero(offered)
         database.register("offered", {"word": words, "uses": word_counts[words]})
-        for shard in workshop.track("Counting", windows.shards, len(windows.shards)):
+        for shard in workspace.track("Counting", windows.shards, len(windows.shards)):
             database.register("windows", windows.read(shard))
             counts.shards.append(_link(_count_shard(database, rules, counts)))
     windows.close()
@@ -49,12 +49,12 @@ def count_ngrams(windows: Windows, offered: Flags, rules: Ngrams, workshop: Work
 
 
 @contextmanager
-def _open_database(workshop: Workshop) -> Iterator[duckdb.DuckDBPyConnection]:
-    spill = workshop.folder / f".textnext-spill-{os.getpid()}"
+def _open_database(workspace: Workspace) -> Iterator[duckdb.DuckDBPyConnection]:
+    spill = workspace.folder / f".textnext-spill-{os.getpid()}"
     settings = {
-        "threads": str(workshop.cores),
+        "threads": str(workspace.cores),
         # DuckDB overshoots its limit, and the shard that it reads lies outside it.
-        "memory_limit": f"{workshop.memory_bytes // 3}B",
+        "memory_limit": f"{workspace.memory_bytes // 3}B",
         "temp_directory": str(spill),
         "autoinstall_known_extensions": "false",
     }

@@ -8,7 +8,7 @@ from build_model.arrays import Flags, Floats, Ints
 from build_model.errors import BuildError
 from build_model.methods.method import Method
 from build_model.ngrams.grams import Shard, select
-from build_model.workshop import Spool, Workshop
+from build_model.workspace import Spool, Workspace
 
 _GRADES = 1 << 16
 _LOG_WORTH_RANGE = (-8.0, 8.0)
@@ -26,18 +26,18 @@ def fit_budget(
     offered: Flags,
     budget: int,
     encode: Callable[[Iterator[Shard]], bytes],
-    workshop: Workshop,
+    workspace: Workspace,
 ) -> bytes:
-    grades = Spool[list[Ints]](workshop)
+    grades = Spool[list[Ints]](workspace)
     cost = np.zeros(_GRADES + 1)
-    for shard in workshop.track("Weighing", shards, len(shards)):
+    for shard in workspace.track("Weighing", shards, len(shards)):
         shard_grades = _grades(shard, method.worth(shard), offered)
         grades.append(shard_grades)
         cost += _cost_by_grade(shard, shard_grades)
     cost_from = np.cumsum(cost[::-1])[::-1]
 
     def encoded_from(least: int) -> bytes:
-        graded = workshop.track("Estimating", zip(shards, grades, strict=True), len(shards))
+        graded = workspace.track("Estimating", zip(shards, grades, strict=True), len(shards))
         return encode(select(shard, [level >= least for level in own]) for shard, own in graded)
 
     # Compression makes the size known only afterwards, so aim, measure and correct.

@@ -11,7 +11,7 @@ from build_model.ngrams.grams import WORD_BITS, WORD_MASK
 from build_model.recipe import Ngrams, for_order
 from build_model.words.census import Census
 from build_model.words.vocabulary import Vocabulary
-from build_model.workshop import Spool, Workshop
+from build_model.workspace import Spool, Workspace
 
 Columns = dict[str, Ints]
 NO_WORD = WORD_MASK
@@ -29,9 +29,9 @@ def place_of(distance: int) -> tuple[str, int]:
 
 
 class Windows:
-    def __init__(self, lexicon_size: int, workshop: Workshop) -> None:
+    def __init__(self, lexicon_size: int, workspace: Workspace) -> None:
         self.word_counts = np.zeros(lexicon_size, np.int64)
-        self._parts = Spool[Columns](workshop)
+        self._parts = Spool[Columns](workspace)
         self._sizes = Counter[int]()
         self._parts_of = defaultdict[int, list[int]](list)
 
@@ -64,12 +64,12 @@ class Windows:
 
 
 def write_windows(
-    corpus: Corpus, census: Census, vocabulary: Vocabulary, rules: Ngrams, workshop: Workshop
+    corpus: Corpus, census: Census, vocabulary: Vocabulary, rules: Ngrams, workspace: Workspace
 ) -> Windows:
     shard_of = _plan_shards(census, vocabulary)
-    windows = Windows(len(vocabulary.lexicon), workshop)
+    windows = Windows(len(vocabulary.lexicon), workspace)
     id_of_form = vocabulary.id_of_word[corpus.word_of_form]
-    for block in workshop.track("Sorting", corpus.blocks, len(corpus.blocks)):
+    for block in workspace.track("Sorting", corpus.blocks, len(corpus.blocks)):
         recased = vocabulary.form_is_other[block.forms]
         columns = _columns(block, id_of_form[block.forms], recased, vocabulary, rules)
         np.add.at(windows.word_counts, columns["far"] & WORD_MASK, 1)

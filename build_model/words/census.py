@@ -7,7 +7,7 @@ import numpy as np
 
 from build_model.arrays import Ints, places_in_groups, run_starts
 from build_model.corpus.blocks import Block, Corpus
-from build_model.workshop import Workshop
+from build_model.workspace import Workspace
 from textnext_desktop.text.tokens import NUMBER, YEAR, is_word
 
 
@@ -23,14 +23,14 @@ class Census:
     """Uses inside a sentence, where a capital says something about the word."""
 
 
-def take_census(corpus: Corpus, adds_words: Sequence[bool], workshop: Workshop) -> Census:
+def take_census(corpus: Corpus, adds_words: Sequence[bool], workspace: Workspace) -> Census:
     counts, documents, sources = np.zeros((3, len(corpus.words)), np.int64)
     form_counts, inner_form_counts = np.zeros((2, len(corpus.forms)), np.int64)
     runs_on = np.array(
         [is_word(form.removesuffix("'")) or form in (",", NUMBER, YEAR) for form in corpus.forms]
     )
     last_document, last_source = np.full((2, len(corpus.words)), -1)
-    for block in workshop.track("Choosing words", corpus.blocks, len(corpus.blocks)):
+    for block in workspace.track("Choosing words", corpus.blocks, len(corpus.blocks)):
         if adds_words[block.source] and len(block.forms):
             words = corpus.word_of_form[block.forms]
             inner = runs_on[np.roll(block.forms, 1)] & (places_in_groups(block.lengths) > 0)

@@ -13,7 +13,7 @@ from build_model.arrays import Ints, lots, places_in_groups
 from build_model.corpus.blocks import UNKNOWN_FORM, Block, Corpus
 from build_model.recipe import Words
 from build_model.words.vocabulary import Vocabulary
-from build_model.workshop import Workshop
+from build_model.workspace import Workspace
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 
@@ -22,7 +22,7 @@ _FREE_USES = 5
 
 
 def thin_favourites(
-    corpus: Corpus, vocabulary: Vocabulary, rules: Words, language: Language, workshop: Workshop
+    corpus: Corpus, vocabulary: Vocabulary, rules: Words, language: Language, workspace: Workspace
 ) -> None:
     lexicon = vocabulary.lexicon
     id_of_form = vocabulary.id_of_word[corpus.word_of_form]
@@ -42,7 +42,7 @@ def thin_favourites(
     totals = np.sum(list(uses.values()), axis=0)
     excesses = [rules.word_excess or np.inf, rules.name_excess or np.inf]
     excess = np.where(lexicon.offered[:, None], excesses, np.inf).ravel()
-    for index, block in enumerate(workshop.track("Thinning", corpus.blocks, len(corpus.blocks))):
+    for index, block in enumerate(workspace.track("Thinning", corpus.blocks, len(corpus.blocks))):
         here = uses[block.source]
         if size_elsewhere := totals.sum() - here.sum():
             allowed = (totals - here + 1) * here.sum() / size_elsewhere * excess + _FREE_USES

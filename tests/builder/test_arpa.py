@@ -1,6 +1,6 @@
 import pytest
 
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import as_text, build, invented_sentences, probabilities, run_builder, write
 
@@ -44,21 +44,21 @@ ngram 3=1
 def exported(folder, recipe, name="model.arpa"):
     model = build(folder, write(folder / "a.txt", as_text(invented_sentences(900))), recipe=recipe)
     assert run_builder("export-arpa", model, "-o", folder / name).exit_code == 0
-    return load_suggester(model), folder / name
+    return load_predictor(model), folder / name
 
 
 def imported(path):
     result = run_builder("import-arpa", path, "-o", path.with_name("imported.tnm"))
     assert result.exit_code == 0, result.output
-    return load_suggester(path.with_name("imported.tnm"))
+    return load_predictor(path.with_name("imported.tnm"))
 
 
-def assert_agrees_with_kenlm(suggester, path, sentences):
+def assert_agrees_with_kenlm(predictor, path, sentences):
     kenlm = pytest.importorskip("kenlm")
     peer = kenlm.Model(str(path))
     for sentence in sentences:
         for place in range(len(sentence) + 1):
-            for word, probability in probabilities(suggester, sentence[:place]).items():
+            for word, probability in probabilities(predictor, sentence[:place]).items():
                 if word.isalpha():
                     *_, (score, _, _) = peer.full_scores(
                         " ".join([*sentence[:place], word]), eos=False
@@ -82,13 +82,13 @@ def test_export_and_import_give_the_same_scores(tmp_path, recipe):
 
 
 def test_a_foreign_file_worked_out_by_eye(tmp_path):
-    suggester = imported(write(tmp_path / "f.arpa", FOREIGN.replace("\n", "\r\n")))
-    assert probabilities(suggester, ["the"])["London"] == pytest.approx(
+    predictor = imported(write(tmp_path / "f.arpa", FOREIGN.replace("\n", "\r\n")))
+    assert probabilities(predictor, ["the"])["London"] == pytest.approx(
         10 ** (-0.25 - 0.4), rel=1e-3
     )
-    after_cat = probabilities(suggester, ["the", ",", "cat"])
+    after_cat = probabilities(predictor, ["the", ",", "cat"])
     assert after_cat["the"] == pytest.approx(10 ** (-0.5 - 0.4 - 0.5), rel=1e-3)
-    assert suggester.suggest("cat the ") == ["London", "the", "cat"]
+    assert predictor.suggest("cat the ") == ["London", "the", "cat"]
     assert "London" in run_builder("inspect", tmp_path / "imported.tnm").stdout
 
 

@@ -5,15 +5,15 @@ from collections import Counter
 import pytest
 
 from build_model.corpus.splitting import item_lots
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import (
     as_text,
     build,
     invented_sentences,
+    predictor_for,
     probabilities,
     stored_ngrams,
-    suggester_for,
     write,
 )
 from .reference import count_ngrams
@@ -36,44 +36,44 @@ def lines(**times):
 @pytest.mark.parametrize("recipe", CLASSICS)
 def test_all_clean_the_text_and_fall_back_on_the_commonest_words(tmp_path, recipe):
     text = "We saw, in 1999, LONDON!\n" * 60 + lines(in_we_in=30, in_=40)
-    suggester = suggester_for(tmp_path, text, recipe)
-    assert suggester.suggest("We saw in ", 1) == suggester.suggest("we SAW: in 7 ", 1) == ["london"]
-    assert suggester.suggest("strange words ", 2) == ["in", "we"]
+    predictor = predictor_for(tmp_path, text, recipe)
+    assert predictor.suggest("We saw in ", 1) == predictor.suggest("we SAW: in 7 ", 1) == ["london"]
+    assert predictor.suggest("strange words ", 2) == ["in", "we"]
 
 
 @pytest.mark.parametrize(("recipe", "order"), list(zip(CLASSICS, [5, 4, 4, 4, 6, 3], strict=True)))
 def test_orders(tmp_path, recipe, order):
-    suggester = suggester_for(tmp_path, lines(a_b_c_d_e_f_g_h=40), recipe)
-    assert max(map(len, stored_ngrams(suggester))) == order
+    predictor = predictor_for(tmp_path, lines(a_b_c_d_e_f_g_h=40), recipe)
+    assert max(map(len, stored_ngrams(predictor))) == order
 
 
 def test_top_three(tmp_path):
     text = lines(a_b_c_x=3, a_b_c_y=2, a_b_c_once=1, b_c_p=9, b_c_q=8, b_c_r=7, b_c_s=6, once=1)
-    suggester = suggester_for(tmp_path, text, "top-three")
-    assert suggester.suggest("a b c ") == ["x", "y", "p"]
-    assert {gram[-1] for gram in stored_ngrams(suggester) if gram[:-1] == ("b", "c")} == {*"pqr"}
+    predictor = predictor_for(tmp_path, text, "top-three")
+    assert predictor.suggest("a b c ") == ["x", "y", "p"]
+    assert {gram[-1] for gram in stored_ngrams(predictor) if gram[:-1] == ("b", "c")} == {*"pqr"}
 
 
 @pytest.mark.parametrize(("times", "best"), [(4, "short"), (5, "long")])
 def test_threshold(tmp_path, times, best):
-    suggester = suggester_for(tmp_path, lines(a_b_c_long=times, x_b_c_short=20), "threshold")
-    assert suggester.suggest("a b c ", 1) == [best]
+    predictor = predictor_for(tmp_path, lines(a_b_c_long=times, x_b_c_short=20), "threshold")
+    assert predictor.suggest("a b c ", 1) == [best]
 
 
 def test_per_source(tmp_path):
     write(tmp_path / "t/one.txt", lines(i_like_tea=9, i_like_jam=8) + "i like shit jam\n" * 30)
     write(tmp_path / "t/two.txt", lines(i_like_rain=2, i_like_jam=1) + "i like jam, bitch\n" * 30)
     write(tmp_path / "t/three.txt", lines(i_like_cats=3, i_like_dogs=3, dogs=1))
-    suggester = load_suggester(build(tmp_path, tmp_path / "t", recipe="per-source"))
+    predictor = load_predictor(build(tmp_path, tmp_path / "t", recipe="per-source"))
     # Jam is as common as tea, but is nobody's best. Dogs beats cats as the commoner word.
-    assert suggester.suggest("I like ") == ["tea", "dogs", "rain"]
-    assert ("like", "jam") not in stored_ngrams(suggester)
+    assert predictor.suggest("I like ") == ["tea", "dogs", "rain"]
+    assert ("like", "jam") not in stored_ngrams(predictor)
 
 
 def test_per_source_samples_each_capstone_file_at_its_rate(tmp_path):
     for name in ("blogs", "news", "twitter"):
         write(tmp_path / f"t/en_US.{name}.txt", f"{name}\n" * 2000)
-    card = load_suggester(build(tmp_path, tmp_path / "t", recipe="per-source")).model.tables.card
+    card = load_predictor(build(tmp_path, tmp_path / "t", recipe="per-source")).model.tables.card
     expected = {"blogs": 1800, "news": 1600, "twitter": 1000}
     assert dict(card["commonest"][0]) == pytest.approx(expected, rel=0.06)
 
@@ -81,19 +81,19 @@ def test_per_source_samples_each_capstone_file_at_its_rate(tmp_path):
 def test_good_turing_by_eye(tmp_path):
     # Bigrams seen twice: "a x", "x </s>". Three times: "a y", "y </s>". So 2 becomes 3 x 2 / 2.
     # None is seen four times, so 3 stays; 10 is plain. "a" is seen 15 times, among 45 tokens.
-    suggester = suggester_for(tmp_path, lines(a_x=2, a_y=3, a_z=10), "good-turing")
-    scores = probabilities(suggester, ["strange", "a"])
+    predictor = predictor_for(tmp_path, lines(a_x=2, a_y=3, a_z=10), "good-turing")
+    scores = probabilities(predictor, ["strange", "a"])
     expected = {"x": 3 / 15, "y": 3 / 15, "z": 10 / 15, "a": 0.4 * 15 / 45}
     assert {word: scores[word] for word in expected} == pytest.approx(expected, rel=1e-3)
 
 
 def test_good_turing_wants_two_sentences_and_masks_profanity(tmp_path):
-    suggester = suggester_for(
+    predictor = predictor_for(
         tmp_path, "p q p q p q\nq. p. r s. r s.\noh shit\noh fuck", "good-turing"
     )
-    assert ("p", "q") not in stored_ngrams(suggester)
-    assert ("r", "s") in stored_ngrams(suggester)
-    assert suggester.suggest("oh ", 1) == ["****"]
+    assert ("p", "q") not in stored_ngrams(predictor)
+    assert ("r", "s") in stored_ngrams(predictor)
+    assert predictor.suggest("oh ", 1) == ["****"]
 
 
 def test_good_turing_against_plain_counting(tmp_path):
@@ -114,10 +114,10 @@ def test_good_turing_against_plain_counting(tmp_path):
             count = (count + 1) * tally[len(gram), count + 1] / tally[len(gram), count]
         return count / totals[gram[:-1]]
 
-    suggester = suggester_for(tmp_path, as_text(SENTENCES), "good-turing")
+    predictor = predictor_for(tmp_path, as_text(SENTENCES), "good-turing")
     words = sorted({word for sentence in known for word in sentence})
     for sentence in known[:60]:
-        scores = probabilities(suggester, sentence[:3])
+        scores = probabilities(predictor, sentence[:3])
         context = ("<s>", *sentence[:3])[-3:]
         # Stepping past a context that the model lacks lowers all words alike, and is left out.
         ratios = [scores[word] / stupid_backoff((*context, word)) for word in words]
@@ -145,8 +145,8 @@ def test_usage_pruned_against_plain_counting(tmp_path):
             if context := next((end for end in ends if end in best), None):
                 used[" ".join([*sentence[:place], ""])] = (*context, best[context])
 
-    suggester = suggester_for(tmp_path, as_text(SENTENCES), "usage-pruned")
+    predictor = predictor_for(tmp_path, as_text(SENTENCES), "usage-pruned")
     assert 50 < len(set(used.values())) < len(best) / 2
-    assert stored_ngrams(suggester) == set(used.values())
+    assert stored_ngrams(predictor) == set(used.values())
     for before, gram in used.items():
-        assert suggester.suggest(before, 1)[0].lower() == gram[-1]
+        assert predictor.suggest(before, 1)[0].lower() == gram[-1]

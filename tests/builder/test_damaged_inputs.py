@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from build_model.corpus import reading
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import LETTERS, as_text, build, invented_sentences, run_builder, write
 
@@ -60,7 +60,7 @@ def test_a_wrongly_named_encoding_is_refused(tmp_path):
 def test_a_recipe_in_utf_16(tmp_path):
     (tmp_path / "r").write_bytes('card.name = "Hélène"\r\n'.encode("utf-16"))
     model = build(tmp_path, LETTERS, recipe=str(tmp_path / "r"))
-    assert load_suggester(model).model.tables.card["name"] == "Hélène"
+    assert load_predictor(model).model.tables.card["name"] == "Hélène"
 
 
 def zipped(text):

@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import LETTERS, build, run_builder, write
 
@@ -60,7 +60,7 @@ def test_standard_input_and_the_encoding_is_said(tmp_path, clean_model):
 def test_a_named_encoding(tmp_path):
     (tmp_path / "ru.txt").write_bytes("Привет, мир.".encode("koi8-r"))
     model = build(tmp_path, tmp_path / "ru.txt", options=["--encoding", "koi8-r"])
-    assert load_suggester(model).suggest("м") == ["мир"]
+    assert load_predictor(model).suggest("м") == ["мир"]
 
 
 def test_a_pattern_picks_from_an_archive(tmp_path, clean_model):
@@ -139,4 +139,4 @@ def test_one_huge_line(tmp_path):
 
 def test_a_huge_line_with_no_spaces_or_full_stops(tmp_path):
     text = write(tmp_path / "a.txt", "x" * 100_000 + " one two" * 20_000)
-    assert load_suggester(build(tmp_path, text)).suggest("one ", 9) == ["two", "one"]
+    assert load_predictor(build(tmp_path, text)).suggest("one ", 9) == ["two", "one"]

@@ -8,9 +8,9 @@ import pytest
 from build_model.commands.running import working
 from build_model.corpus import reading
 from build_model.recipe_file import shipped_recipes
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
-from ..building import LETTERS, build, run_builder, stored_ngrams, suggester_for, write
+from ..building import LETTERS, build, predictor_for, run_builder, stored_ngrams, write
 from ..personal.test_secrets import CUED
 
 TEXT = LETTERS.read_text(encoding="utf-8")
@@ -18,7 +18,7 @@ SCRAMBLED = "aB3$Zorblatt Xk!Zorblatt zorBlaTt 42#Zorblatt Zorblatt!23 Zorblatt-
 
 
 def words_in(model):
-    return set(map(str.lower, load_suggester(model).model.lexicon.forms))
+    return set(map(str.lower, load_predictor(model).model.lexicon.forms))
 
 
 @pytest.mark.parametrize("recipe", sorted(set(shipped_recipes()) - {"english"}))
@@ -42,7 +42,7 @@ def test_a_cue_reaches_over_lines_batches_and_the_split(tmp_path, monkeypatch, r
 
 def test_the_words_around_a_secret_do_not_follow_each_other(tmp_path):
     text = "My login is Zorblatt and that is all. My login is Zorblatt. Call me."
-    grams = stored_ngrams(suggester_for(tmp_path, text))
+    grams = stored_ngrams(predictor_for(tmp_path, text))
     assert {("my", "login"), ("<s>", "call")} <= grams
     assert not grams & {("login", "and"), ("login", "</s>")}
 
@@ -82,8 +82,8 @@ def test_only_the_owner_can_read_what_is_written(tmp_path, command, older):
 
 @pytest.mark.usefixtures("open_umask")
 def test_scratch_files_and_spill_folders_are_private(tmp_path):
-    with working(tmp_path / "m.tnm") as workshop:
-        (workshop.folder / "spill").mkdir()
-        assert os.fstat(workshop.scratch_file().fileno()).st_mode & 0o077 == 0
+    with working(tmp_path / "m.tnm") as workspace:
+        (workspace.folder / "spill").mkdir()
+        assert os.fstat(workspace.scratch_file().fileno()).st_mode & 0o077 == 0
     assert (tmp_path / "spill").stat().st_mode & 0o077 == 0
     assert os.umask(0o022) == 0o022

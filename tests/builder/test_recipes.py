@@ -4,16 +4,16 @@ import pytest
 
 from build_model.errors import BuildError
 from build_model.recipe_file import load_recipe
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
-from ..building import build, probabilities, run_builder, stored_ngrams, suggester_for, write
+from ..building import build, predictor_for, probabilities, run_builder, stored_ngrams, write
 
 MESSY = "Ring Bob, 555 #now at a@b.org naïve sooo aaaaaa today"
 EVERY_WORD = {"Ring", "Bob", "at", "naïve", "sooo", "aaaaaa", "today"}
 
 
-def words_of(suggester):
-    lexicon = suggester.model.lexicon
+def words_of(predictor):
+    lexicon = predictor.model.lexicon
     return {form for form, offered in zip(lexicon.forms, lexicon.offered, strict=True) if offered}
 
 
@@ -29,18 +29,18 @@ def words_of(suggester):
     ],
 )
 def test_dropping(tmp_path, kind, pair):
-    assert pair not in stored_ngrams(suggester_for(tmp_path, MESSY))
-    assert pair in stored_ngrams(suggester_for(tmp_path, MESSY, f'text.drop = ["{kind}"]'))
+    assert pair not in stored_ngrams(predictor_for(tmp_path, MESSY))
+    assert pair in stored_ngrams(predictor_for(tmp_path, MESSY, f'text.drop = ["{kind}"]'))
 
 
 def test_what_was_dropped_from_the_text_is_dropped_from_the_context(tmp_path):
-    suggester = suggester_for(tmp_path, MESSY, 'text.drop = ["punctuation", "numbers", "tags"]')
-    assert probabilities(suggester, ["Bob", ";", "<year>"]) == probabilities(suggester, ["Bob"])
+    predictor = predictor_for(tmp_path, MESSY, 'text.drop = ["punctuation", "numbers", "tags"]')
+    assert probabilities(predictor, ["Bob", ";", "<year>"]) == probabilities(predictor, ["Bob"])
 
 
 def test_lower_casing(tmp_path):
-    suggester = suggester_for(tmp_path, MESSY, "text.lower_case = true")
-    assert words_of(suggester) == {word.lower() for word in EVERY_WORD}
+    predictor = predictor_for(tmp_path, MESSY, "text.lower_case = true")
+    assert words_of(predictor) == {word.lower() for word in EVERY_WORD}
 
 
 @pytest.mark.parametrize(
@@ -54,9 +54,9 @@ def test_lower_casing(tmp_path):
 )
 def test_profanity(tmp_path, mode, words):
     text = "oh shit, really\nwhite trash\nfine\n"
-    suggester = suggester_for(tmp_path, text, f'text.profanity = "{mode}"')
-    assert words_of(suggester) == set(words.split())
-    assert "shit" not in suggester.suggest("oh ", 99)
+    predictor = predictor_for(tmp_path, text, f'text.profanity = "{mode}"')
+    assert words_of(predictor) == set(words.split())
+    assert "shit" not in predictor.suggest("oh ", 99)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_profanity(tmp_path, mode, words):
     ],
 )
 def test_least_counts_for_words(tmp_path, rule, words):
-    assert words_of(suggester_for(tmp_path, "a b b b\nb c. c\n\na a d d", rule)) == words
+    assert words_of(predictor_for(tmp_path, "a b b b\nb c. c\n\na a d d", rule)) == words
 
 
 def line_names(prefix):
@@ -81,7 +81,7 @@ def test_the_split_is_seeded_and_the_parts_do_not_overlap(tmp_path):
     text = write(tmp_path / "a.txt", "\n".join(line_names("a")))
 
     def trained_on(split):
-        return words_of(load_suggester(build(tmp_path, text, recipe=f"split = {{ {split} }}")))
+        return words_of(load_predictor(build(tmp_path, text, recipe=f"split = {{ {split} }}")))
 
     train = trained_on("test = 0.25")
     assert len(train) == pytest.approx(300, abs=25)
@@ -99,7 +99,7 @@ def test_each_source_has_its_share(tmp_path):
     recipe = 'sources = [{ files = "a.txt", share = 0.25 }, { files = "e*", share = 0 }]'
     initials = [
         word[0]
-        for word in words_of(load_suggester(build(tmp_path, tmp_path / "text", recipe=recipe)))
+        for word in words_of(load_predictor(build(tmp_path, tmp_path / "text", recipe=recipe)))
     ]
     assert [initials.count(name) for name in "aeo"] == [pytest.approx(100, abs=25), 0, 400]
 
@@ -142,7 +142,7 @@ def test_short_files_are_sampled_as_fairly_as_one_long_one(tmp_path):
     for name in line_names("a")[:200]:
         write(tmp_path / "text" / name, name)
     model = build(tmp_path, tmp_path / "text", recipe="split.share = 0.5")
-    assert len(words_of(load_suggester(model))) == pytest.approx(100, abs=20)
+    assert len(words_of(load_predictor(model))) == pytest.approx(100, abs=20)
 
 
 @pytest.mark.parametrize(

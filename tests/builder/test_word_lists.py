@@ -5,7 +5,7 @@ import pytest
 from build_model.errors import BuildError
 from build_model.words.word_lists import read_word_lists
 
-from ..building import LETTERS, run_builder, suggester_for, write
+from ..building import LETTERS, predictor_for, run_builder, write
 
 LISTED = {"café": {"café"}, "don't": {"don't"}, "paris": {"Paris"}}
 SAVED = {
@@ -115,5 +115,5 @@ def test_a_missing_list_is_named(tmp_path):
 def test_a_build_keeps_the_inflected_forms_and_drops_the_misspelt(tmp_path):
     write(tmp_path / "a.aff", AFFIXES.format("UTF-8"))
     write(tmp_path / "a.dic", STEMS)
-    suggester = suggester_for(tmp_path, "Bill tried tryed cafés", 'words.lists = ["a.dic"]')
-    assert set(suggester.model.lexicon.forms) & {"tried", "tryed", "cafés"} == {"tried", "cafés"}
+    predictor = predictor_for(tmp_path, "Bill tried tryed cafés", 'words.lists = ["a.dic"]')
+    assert set(predictor.model.lexicon.forms) & {"tried", "tryed", "cafés"} == {"tried", "cafés"}

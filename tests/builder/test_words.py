@@ -1,6 +1,6 @@
 import pytest
 
-from textnext_desktop.engine.suggester import load_suggester
+from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import as_text, build, invented_sentences, probabilities, stored_ngrams, write
 
@@ -25,8 +25,8 @@ def offered(tmp_path_factory):
     ) * 3
     write(folder / "text/one.txt", common + doubtful + "the rare\n\nthe Keyleth\n\n" * 9)
     write(folder / "text/two.txt", doubtful + "the fleeting\n")
-    suggester = load_suggester(build(folder, folder / "text", recipe=EVIDENCE))
-    return set(suggester.suggest("we ", 100))
+    predictor = load_predictor(build(folder, folder / "text", recipe=EVIDENCE))
+    return set(predictor.suggest("we ", 100))
 
 
 @pytest.mark.parametrize("word", ["rare", "podcast", "Okonkwo", "Okonkwo's", "English", "I"])
@@ -46,17 +46,17 @@ def test_mail_adds_sequences_but_no_words(tmp_path):
     write(tmp_path / "text/book.txt", "please be kind\nfind the attached room\n")
     write(tmp_path / "text/mail/box.txt", "please find attached Skilling\n" * 3)
     recipe = 'sources = [{ files = "mail/*", adds_words = false }]'
-    suggester = load_suggester(build(tmp_path, tmp_path / "text", recipe=recipe))
-    assert suggester.suggest("please find ", 1) == ["attached"]
-    assert suggester.suggest("Sk") == []
+    predictor = load_predictor(build(tmp_path, tmp_path / "text", recipe=recipe))
+    assert predictor.suggest("please find ", 1) == ["attached"]
+    assert predictor.suggest("Sk") == []
 
 
 def test_one_sources_favourite_name_is_thinned(tmp_path):
     ordinary = as_text(invented_sentences(300))
     write(tmp_path / "text/one.txt", ordinary + "we met Tom\n" * 300 + "we met friends\n" * 30)
     write(tmp_path / "text/two.txt", ordinary + "we met Tom\n" + "we met friends\n" * 30)
-    plain = load_suggester(build(tmp_path, tmp_path / "text"))
-    thinned = load_suggester(build(tmp_path, tmp_path / "text", recipe="words.name_excess = 3"))
+    plain = load_predictor(build(tmp_path, tmp_path / "text"))
+    thinned = load_predictor(build(tmp_path, tmp_path / "text", recipe="words.name_excess = 3"))
     assert plain.suggest("we met ", 2) == ["Tom", "friends"]
     assert thinned.suggest("we met ", 2) == ["friends", "Tom"]
 
@@ -65,28 +65,28 @@ def test_a_copied_sentence_counts_once_but_a_stock_phrase_every_time(tmp_path):
     copied = "this message is meant for the named reader and nobody else at all\n"
     text = write(tmp_path / "text.txt", (copied + "thanks a lot\n") * 3)
     recipe = "text.drop_repeated_sentences = true"
-    stored = stored_ngrams(load_suggester(build(tmp_path, text, recipe=recipe)))
+    stored = stored_ngrams(load_predictor(build(tmp_path, text, recipe=recipe)))
     assert ("thanks", "a", "lot") in stored
     assert ("the", "named", "reader") not in stored
 
 
 def test_numbers_addresses_and_tags_are_context_but_never_offered(tmp_path):
     lines = "ring 555 today\nring 42 today\nring me@x.org soon\nring #help please\nring me\n"
-    suggester = load_suggester(build(tmp_path, write(tmp_path / "text.txt", lines * 2)))
-    assert set(suggester.suggest("ring ", 99)) == {"me", "ring", "today", "soon", "please"}
-    assert suggester.suggest("ring 7 ", 1) == ["today"]
-    assert suggester.suggest("ring you@y.com ", 1) == ["soon"]
-    assert suggester.suggest("ring @you ", 1) == ["please"]
+    predictor = load_predictor(build(tmp_path, write(tmp_path / "text.txt", lines * 2)))
+    assert set(predictor.suggest("ring ", 99)) == {"me", "ring", "today", "soon", "please"}
+    assert predictor.suggest("ring 7 ", 1) == ["today"]
+    assert predictor.suggest("ring you@y.com ", 1) == ["soon"]
+    assert predictor.suggest("ring @you ", 1) == ["please"]
 
 
 def test_casing_follows_use_and_context(small_model):
-    suggester = load_suggester(small_model)
-    assert suggester.suggest("We flew to ", 1) == ["New"]
-    assert suggester.suggest("and the ne", 1) == ["new"]
-    assert suggester.suggest("an ip", 1) == ["iPhone"]
-    assert suggester.suggest("so th", 9).count("thank") == 1
+    predictor = load_predictor(small_model)
+    assert predictor.suggest("We flew to ", 1) == ["New"]
+    assert predictor.suggest("and the ne", 1) == ["new"]
+    assert predictor.suggest("an ip", 1) == ["iPhone"]
+    assert predictor.suggest("so th", 9).count("thank") == 1
 
 
 def test_a_word_without_its_apostrophe_is_the_same_context(small_model):
-    suggester = load_suggester(small_model)
-    assert probabilities(suggester, ["I", "dont"]) == probabilities(suggester, ["I", "don’t"])
+    predictor = load_predictor(small_model)
+    assert probabilities(predictor, ["I", "dont"]) == probabilities(predictor, ["I", "don’t"])

@@ -5,7 +5,7 @@ import pytest
 from jeepney import DBusAddress, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
-from textnext_desktop.ibus.component import BUS_NAME
+from textnext_desktop.desktop.ibus.component import BUS_NAME
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage.settings import SettingsFile
 

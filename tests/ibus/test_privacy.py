@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from textnext_desktop.ibus import keys
+from textnext_desktop.desktop.ibus import keys
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -22,7 +22,7 @@ class Mailbox:
         self.submit = self.commands.append
 
     def ask(self, question):
-        self.texts.append(question.before + question.after)
+        self.texts.append(question.context.before + question.context.after)
 
 
 class Screen(Application):

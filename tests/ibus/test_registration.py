@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from textnext_desktop.cli.main import main
-from textnext_desktop.ibus import registration
-from textnext_desktop.ibus.component import component_xml
+from textnext_desktop.desktop.ibus import registration
+from textnext_desktop.desktop.ibus.component import component_xml
 
 ENGINES = ("org.freedesktop.ibus.general", "preload-engines")
 

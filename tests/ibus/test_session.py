@@ -7,22 +7,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jeepney import HeaderFields
 
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.suggester import Suggester
-from textnext_desktop.engine.worker import Worker
-from textnext_desktop.ibus import keys
-from textnext_desktop.ibus.keys import Key
-from textnext_desktop.ibus.offering import Offering
-from textnext_desktop.ibus.session import Session
-from textnext_desktop.ibus.wire import RELEASED, Output, text_of
+from textnext_desktop.desktop.ibus import keys
+from textnext_desktop.desktop.ibus.keys import Key
+from textnext_desktop.desktop.ibus.offering import Offering
+from textnext_desktop.desktop.ibus.session import Session
+from textnext_desktop.desktop.ibus.wire import RELEASED, Output, text_of
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.folders import erasure_stamp, learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.text.language import load_language
 
-from ..editing.scenarios import scenarios
-from ..editing.test_rules import play
+from ..session.scenarios import scenarios
+from ..session.test_rules import play
 
 NAMED = {"<Enter>": keys.RETURN, "<Backspace>": keys.BACKSPACE, "<Left>": 0xFF51, "<Right>": 0xFF53}
 
@@ -117,7 +117,7 @@ def idle_worker(tmp_path_factory):
 def worker(english_tables):
     def assistant():
         return Assistant(
-            Profile(learned_store()), Settings(), lambda _, p: Suggester(english_tables, p)
+            Profile(learned_store()), Settings(), lambda _, p: Predictor(english_tables, p)
         )
 
     worker = Worker(assistant, "")

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.suggester import Suggester
 from textnext_desktop.personal.learnable import contexts_of, learnable_sentences, tally_text
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet, Snippets
+from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import fold
@@ -47,7 +47,7 @@ def start(english_tables, store):
     def started():
         profiles.append(Profile(store))
         assistant = Assistant(
-            profiles[-1], Settings(), lambda _, profile: Suggester(english_tables, profile)
+            profiles[-1], Settings(), lambda _, profile: Predictor(english_tables, profile)
         )
         assistant.load(None)
         return assistant
@@ -58,7 +58,7 @@ def start(english_tables, store):
 
 
 def offers(assistant, before, count=3):
-    return assistant.suggester.suggest(before, count)
+    return assistant.predictor.suggest(before, count)
 
 
 def on_disk(store):
@@ -136,7 +136,7 @@ def test_a_documents_words_guide_at_once_and_are_not_stored(start, store):
     assistant = start()
     assert offers(assistant, "We met Okonkwo. Then Oko")[0] == "Okonkwo"
     assert "Okonkwo" in offers(assistant, "Ask Chinua Okonkwo. Ask Chinua ")
-    assert assistant.suggester.suggest("Then Oko", 1, after=" came. We met Okonkwo.") == ["Okonkwo"]
+    assert assistant.predictor.suggest("Then Oko", 1, after=" came. We met Okonkwo.") == ["Okonkwo"]
     assert "Okonkwo" not in offers(assistant, "Then Oko")
     assert b"okonkwo" not in on_disk(store)
 

@@ -31,7 +31,7 @@ my pin for the card is zorblatt
 my pin's Zorblatt
 The passcode, as you know, is Zorblatt
 The door code is Zorblatt
-The code for the gate is Zorblatt, I think
+The code for the word_filter is Zorblatt, I think
 the code is zorblatt if you need it
 Wi-Fi key = Zorblatt
 wifi: Zorblatt
@@ -54,7 +54,7 @@ Use Zorblatt as your password
 Zorblatt will be the new door code
 zorblatt is my pin
 Zorblatt мой логин
-"Zorblatt" is the code for the gate
+"Zorblatt" is the code for the word_filter
 It is Zorblatt. That's my password.
 Zorblatt (password)
 Zorblatt, my password, is old

@@ -3,10 +3,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.suggester import Suggester, load_suggester
-from textnext_desktop.engine.worker import Worker
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.files.chooser import FileChooser
@@ -46,7 +46,7 @@ def open_window(qtbot, qapp):
     qapp.setStyle("Fusion")
     windows = []
 
-    def opened(load=load_suggester, model=BUILT_IN_MODEL):
+    def opened(load=load_predictor, model=BUILT_IN_MODEL):
         file = SettingsFile(settings_folder())
         settings = file.read()[0]
         worker = Worker(lambda: Assistant(Profile(learned_store()), settings, load), model)
@@ -69,6 +69,6 @@ def open_window(qtbot, qapp):
 
 @pytest.fixture
 def writer(open_window, english_tables, qtbot):
-    writer = open_window(lambda _, profile: Suggester(english_tables, profile))
+    writer = open_window(lambda _, profile: Predictor(english_tables, profile))
     qtbot.waitUntil(lambda: all(writer.labels))
     return writer

@@ -14,8 +14,8 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.editing.events import Accepted, Erased, Surroundings, Typed, TypingState
-from textnext_desktop.editing.rules import apply_event
+from textnext_desktop.session.events import Accepted, Erased, Surroundings, Typed, TypingState
+from textnext_desktop.session.rules import apply_event
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.text.editor import Editor
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.text.document import utf16_length
 
-from ..editing.scenarios import scenarios
+from ..session.scenarios import scenarios
 
 KEY_NAMES = {"Enter": "Return", "Undo": "Ctrl+Z", "Redo": "Ctrl+Shift+Z"}
 

@@ -8,24 +8,26 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.engine.messages import Answer, Question
-from textnext_desktop.engine.worker import Worker
+from textnext_desktop.prediction.context import read_context
+from textnext_desktop.session.messages import Answer, Question
+from textnext_desktop.session.worker import Worker
+from textnext_desktop.text.language import load_language
 
 
 class Gated:
     """The real engine, answering only when it is let."""
 
-    def __init__(self, suggester):
-        self._suggester, self.gate, self.asked = suggester, threading.Semaphore(0), []
+    def __init__(self, predictor):
+        self._predictor, self.filter, self.asked = predictor, threading.Semaphore(0), []
 
     def __getattr__(self, name):
-        return getattr(self._suggester, name)
+        return getattr(self._predictor, name)
 
     def chances(self, before, *rest):
         self.asked.append(before)
         if before:
-            self.gate.acquire(timeout=30)
-        return self._suggester.chances(before, *rest)
+            self.filter.acquire(timeout=30)
+        return self._predictor.chances(before, *rest)
 
 
 @pytest.fixture
@@ -34,7 +36,7 @@ def slow(open_window, english, qtbot):
     writer = open_window(lambda *_: engine)
     qtbot.waitUntil(lambda: all(writer.labels))
     yield writer, engine
-    engine.gate.release(100)
+    engine.filter.release(100)
 
 
 def test_typing_goes_on_and_outdated_answers_are_dropped(slow, qtbot):
@@ -44,17 +46,17 @@ def test_typing_goes_on_and_outdated_answers_are_dropped(slow, qtbot):
     qtbot.waitUntil(lambda: engine.asked[-1] == "t")
     writer.type("omor", settle=False)
     assert writer.text == "tomor"
-    engine.gate.release()
+    engine.filter.release()
     qtbot.waitUntil(lambda: engine.asked[-2:] == ["t", "tomor"])
     qtbot.wait(20)
     assert writer.labels == showing
-    engine.gate.release()
+    engine.filter.release()
     writer.settle()
     assert "tomorrow" in writer.labels
 
 
 def let_go(writer, engine):
-    engine.gate.release(1000)
+    engine.filter.release(1000)
     writer.settle()
 
 
@@ -126,7 +128,7 @@ def test_save_and_close_wait_behind_tab(slow, tmp_path):
     stall_at_tab(writer, engine)
     writer.press("X", "Ctrl+S", settle=False)
     assert not writer.window.close()
-    engine.gate.release(1000)
+    engine.filter.release(1000)
     writer.qtbot.waitUntil(writer.window.isHidden)
     assert (tmp_path / "letter.txt").read_text() == "see you tomorrow x"
 
@@ -163,7 +165,7 @@ def test_tab_is_a_tab_when_the_worker_meets_an_error(slow, monkeypatch):
 def test_a_worker_that_fails_to_start_still_answers(tmp_path):
     worker, reports = Worker(lambda: 1 / 0, tmp_path / "none"), SimpleQueue()
     worker.report_to(reports.put)
-    worker.ask(Question(1, "tomor", "", 3))
+    worker.ask(Question(1, read_context("tomor", "", load_language("en")), 3))
     assert [reports.get(timeout=60) for _ in range(3)][-1] == Answer(1)
     worker.stop()
 

@@ -7,11 +7,11 @@ import click
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.cli import protocol
-from textnext_desktop.engine.refining import STILL_WORKING, load_refiner
-from textnext_desktop.engine.suggester import Suggester, load_suggester
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.session.rescorer_thread import STILL_WORKING, load_rescorer
 from textnext_desktop.storage.folders import learned_store, neural_folder, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 
@@ -39,10 +39,10 @@ _neural_option = click.option(
 @_neural_option
 def suggest(text: str, count: int, model: Path, profile: bool, neural: bool) -> None:
     """Print the words that would be offered after TEXT, one a line."""
-    suggester = _load(model, profile)
-    for word in protocol.suggestions(suggester, _judge(suggester) if neural else None, text, count):
+    predictor = _load(model, profile)
+    for word in protocol.suggestions(predictor, _judge(predictor) if neural else None, text, count):
         click.echo(word)
-    for problem in suggester.profile.take_problems():
+    for problem in predictor.profile.take_problems():
         click.echo(problem, err=True)
 
 
@@ -52,29 +52,29 @@ def suggest(text: str, count: int, model: Path, profile: bool, neural: bool) -> 
 @_neural_option
 def serve(model: Path, profile: bool, neural: bool) -> None:
     """Answer one JSON request a line: {"text": "I am looking forw", "n": 3}."""
-    suggester = _load(model, profile)
-    suggester.speller.prepare()
+    predictor = _load(model, profile)
+    predictor.speller.prepare()
 
     def is_learning() -> bool:
         return not profile or _settings().learning
 
     protocol.serve(
-        suggester,
-        _judge(suggester) if neural else None,
+        predictor,
+        _judge(predictor) if neural else None,
         sys.stdin.buffer,
         sys.stdout.buffer,
         is_learning,
     )
 
 
-def _load(model: Path, has_profile: bool) -> Suggester:
+def _load(model: Path, has_profile: bool) -> Predictor:
     try:
-        suggester = load_suggester(model, Profile(learned_store()) if has_profile else None)
+        predictor = load_predictor(model, Profile(learned_store()) if has_profile else None)
     except ModelError as error:
         raise click.ClickException(str(error)) from None
     if has_profile:
-        suggester.gate.follow(_settings())
-    return suggester
+        predictor.filter.follow(_settings())
+    return predictor
 
 
 def _settings() -> Settings:
@@ -84,9 +84,9 @@ def _settings() -> Settings:
     return settings
 
 
-def _judge(suggester: Suggester) -> protocol.Judge:
+def _judge(predictor: Predictor) -> protocol.Judge:
     try:
-        return load_refiner(neural_folder(), suggester.model.tables, lambda: False).judge_exactly
+        return load_rescorer(neural_folder(), predictor.model.tables, lambda: False).judge_exactly
     except NeuralError as error:
         click.echo(f"{error} {STILL_WORKING}", err=True)
         return None

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import click
 
-from textnext_desktop.engine.starting import start_worker
-from textnext_desktop.ibus import registration
+from textnext_desktop.desktop.ibus import registration
+from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -43,8 +43,8 @@ def component() -> None:
 def engine() -> None:
     """Run it. IBus does this itself."""
     # Imported late: jeepney is installed only on Linux.
-    from textnext_desktop.ibus.offering import Offering
-    from textnext_desktop.ibus.service import Service, bus_address
+    from textnext_desktop.desktop.ibus.offering import Offering
+    from textnext_desktop.desktop.ibus.service import Service, bus_address
 
     settings_file = SettingsFile(settings_folder())
     settings = settings_file.peek()

@@ -12,7 +12,7 @@ Scores = NDArray[np.float32]
 Packed = NDArray[np.uint32]
 
 
-def odds_of(scores: Scores) -> Scores:
+def probabilities_of(scores: Scores) -> Scores:
     # NumPy's exp is several times quicker than its power.
     odds: Scores = np.exp(scores * np.float32(np.log(10)))
     return odds

@@ -1,4 +1,4 @@
-"""The optional refiner: a small causal language model. It alone imports its runtime."""
+"""The optional rescorer: a small causal language model. It alone imports its runtime."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""What can stop the refiner or its installation."""
+"""What can stop the rescorer or its installation."""
 
 
 class NeuralError(Exception):

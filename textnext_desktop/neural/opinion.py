@@ -1,4 +1,4 @@
-"""What the refiner is asked, and what it answers. Both cross threads."""
+"""What the rescorer is asked, and what it answers. Both cross threads."""
 
 from dataclasses import dataclass
 

@@ -18,7 +18,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.bundled import ICON, command_for
-from textnext_desktop.engine.worker import Worker
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.window import Window

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.engine.messages import Loaded
-from textnext_desktop.engine.worker import Worker
+from textnext_desktop.session.messages import Loaded
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.text.key_layout import chosen_layout, layout_names
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.settings.preferences import Preferences
@@ -27,14 +27,14 @@ class Models(QObject):
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
         self._language = load_language("en")
-        self._is_refined = False
+        self._is_rescored = False
 
     @property
     def title(self) -> str:
         if not self._loaded:
             return ""
         title = _title(self._loaded.model)
-        return f"{title.removesuffix(' (built in)')} + neural" if self._is_refined else title
+        return f"{title.removesuffix(' (built in)')} + neural" if self._is_rescored else title
 
     @property
     def layout(self) -> str:
@@ -53,8 +53,8 @@ class Models(QObject):
             )
         self.changed.emit()
 
-    def note_refiner(self, is_running: bool) -> None:
-        self._is_refined = is_running
+    def note_rescorer(self, is_running: bool) -> None:
+        self._is_rescored = is_running
         self.changed.emit()
 
     def fill_menu(self, menu: Menu) -> None:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from textnext_desktop.engine.assistant import Assistant
-from textnext_desktop.engine.worker import Worker
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.worker import Worker
 
 T = TypeVar("T")
 

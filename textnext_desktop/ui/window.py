@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
-from textnext_desktop.engine.worker import Worker
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.access.inputs import Inputs
@@ -184,7 +184,7 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._follow)
         self.suggesting.loaded.connect(self.models.use)
         self.suggesting.loaded.connect(self.neural.follow_model)
-        self.suggesting.refiner_changed.connect(self.models.note_refiner)
+        self.suggesting.rescorer_changed.connect(self.models.note_rescorer)
         self.models.changed.connect(lambda: self.status.show_model(self.models.title))
         self.models.changed.connect(self.underlines.renew)
         self.files.changed.connect(self._show_file)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from textnext_desktop.ibus import registration
+from textnext_desktop.desktop.ibus import registration
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.widgets.look import announce
 

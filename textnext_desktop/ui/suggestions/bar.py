@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from textnext_desktop.editing.offer import BUTTONS, Offer
+from textnext_desktop.session.offer import BUTTONS, Offer
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.suggestions.buttons import PhraseButton, WordButton

@@ -10,10 +10,10 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from textnext_desktop.engine.messages import Loaded
 from textnext_desktop.neural import installed
 from textnext_desktop.neural.catalogue import LANGUAGE, MODEL
 from textnext_desktop.neural.errors import CancelledError, NeuralError
+from textnext_desktop.session.messages import Loaded
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.requests import Requests
@@ -95,14 +95,14 @@ class NeuralSetup(QWidget):
         worker, signal = self._requests.worker, self.told
         # Windows cannot replace files that are in use.
         with suppress(futures.CancelledError):
-            worker.stop_refiner().result()
+            worker.stop_rescorer().result()
         try:
             outcome = work()
         except CancelledError:
             outcome = "Stopped. Another try goes on from there."
         except NeuralError as error:
             outcome, signal = str(error), self.failed
-        worker.start_refiner()
+        worker.start_rescorer()
 
         def finish() -> None:
             self.outcome = outcome

@@ -5,19 +5,20 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
-from textnext_desktop.editing.offer import BUTTONS, Labels, Offer, arrange, remainder, with_phrase
-from textnext_desktop.editing.rules import text_after_word
-from textnext_desktop.engine.messages import (
+from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
+from textnext_desktop.prediction.context import read_context
+from textnext_desktop.session.messages import (
     Answer,
     Failed,
     Loaded,
     Phrase,
     Question,
-    RefinerState,
     Report,
+    RescorerState,
 )
-from textnext_desktop.engine.worker import Worker
-from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
+from textnext_desktop.session.offer import BUTTONS, Labels, Offer, arrange, remainder, with_phrase
+from textnext_desktop.session.rules import text_after_word
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import read_caret
 from textnext_desktop.text.spacing import space_before_word
@@ -30,7 +31,7 @@ from textnext_desktop.ui.text.editor import Editor
 
 class Suggesting(QObject):
     loaded = Signal(Loaded)
-    refiner_changed = Signal(bool)
+    rescorer_changed = Signal(bool)
     failed = Signal(str)
     _reported = Signal(object)
 
@@ -47,7 +48,7 @@ class Suggesting(QObject):
         self._question: Question | None = None
         self._typed = ""
         self._labels = Labels()
-        self.is_refined = False
+        self.is_rescored = False
         self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         worker.report_to(self._reported.emit)
         editor.changed.connect(self._ask)
@@ -111,7 +112,9 @@ class Suggesting(QObject):
         if (before, after, self._editor.caps_lock) != self._asked_about:
             self._serial += 1
             self._asked_about, self.is_up_to_date = (before, after, self._editor.caps_lock), False
-            self._question = Question(self._serial, before, after, BUTTONS)
+            self._question = Question(
+                self._serial, read_context(before, after, self._editor.language), BUTTONS
+            )
             # The letter is painted first: the worker would take turns with the painting.
             QTimer.singleShot(0, self, self._post)
             caret = read_caret(before, self._editor.language)
@@ -136,7 +139,7 @@ class Suggesting(QObject):
     def _receive(self, report: Report) -> None:
         match report:
             case Answer(serial) if serial == self._serial:
-                self.is_up_to_date, self.is_refined = True, report.is_refined
+                self.is_up_to_date, self.is_rescored = True, report.is_rescored
                 # A phrase goes on once its first word is taken.
                 labels, phrase = self.offer.labels, self.offer.phrase[1:]
                 earlier = Offer(labels) if self._typed else Offer(phrase=phrase)
@@ -146,8 +149,8 @@ class Suggesting(QObject):
                 cased = tuple(map(str.upper, words)) if self._editor.caps_lock else words
                 if (offer := with_phrase(self.offer, cased)) != self.offer:
                     self._show(offer)
-            case RefinerState(is_running):
-                self.refiner_changed.emit(is_running)
+            case RescorerState(is_running):
+                self.rescorer_changed.emit(is_running)
             case Loaded(_, language):
                 self._editor.language = language
                 self.ask_again()

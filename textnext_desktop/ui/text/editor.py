@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.editing.events import (
+from textnext_desktop.session.events import (
     Accepted,
     Edit,
     Erased,
@@ -23,8 +23,8 @@ from textnext_desktop.editing.events import (
     Typed,
     TypingState,
 )
-from textnext_desktop.editing.history import History, Moment, Savings
-from textnext_desktop.editing.rules import apply_event
+from textnext_desktop.session.history import History, Moment, Savings
+from textnext_desktop.session.rules import apply_event
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.limits import LINE_TOO_LONG
 from textnext_desktop.ui.text.blinking import Blinking

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from textnext_desktop.engine.assistant import Assistant, Overview
-from textnext_desktop.engine.worker import Worker
 from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.personal.writings.errors import PAUSED
+from textnext_desktop.session.assistant import Assistant, Overview
+from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser

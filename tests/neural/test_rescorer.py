@@ -1,0 +1,185 @@
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from textnext_desktop.cli.protocol import suggestions
+from textnext_desktop.neural.context import LONGEST, window_of
+from textnext_desktop.neural.errors import OutdatedError
+from textnext_desktop.neural.installed import model_folder
+from textnext_desktop.neural.network import Network
+from textnext_desktop.neural.opinion import Query
+from textnext_desktop.neural.rescorer import NeuralRescorer
+from textnext_desktop.neural.tree import TokenTree
+from textnext_desktop.neural.vocabulary import END, Vocabulary
+from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.text.tokens import is_word
+
+from ..building import LETTERS
+
+REFERENCE = json.loads((Path(LETTERS).parent / "reference_scores.json").read_text("utf-8"))
+TOKENS = [END, *REFERENCE["tokens"]]
+
+
+class CountingNetwork(Network):
+    tokens_read = 0
+
+    def read(self, tokens, sees, wanted):
+        self.tokens_read += len(tokens)
+        return super().read(tokens, sees, wanted)
+
+
+@pytest.fixture(scope="module")
+def network(neural_home):
+    return CountingNetwork(model_folder(neural_home))
+
+
+@pytest.fixture(scope="module")
+def rescorer(neural_home, english_tables):
+    return NeuralRescorer(model_folder(neural_home), english_tables, lambda: False)
+
+
+@pytest.fixture
+def engine(english_tables):
+    return Predictor(english_tables)
+
+
+@pytest.fixture
+def offered(engine, rescorer):
+    return lambda text, count=3: suggestions(engine, rescorer.judge_exactly, text, count)
+
+
+def read_afresh(network, tokens):
+    return network.read(tokens, np.tri(len(tokens), dtype=bool), range(len(tokens)))
+
+
+def test_scores_match_the_transformers_reference(neural_home, network):
+    assert Vocabulary(model_folder(neural_home)).encode(REFERENCE["text"]) == TOKENS[1:]
+    odds = read_afresh(network, TOKENS)
+    errors = np.log(odds[range(len(TOKENS) - 1), TOKENS[1:]]) - REFERENCE["log_odds"]
+    # What 8 bits cost.
+    assert abs(errors).max() < 0.7
+    assert abs(errors).mean() < 0.16
+
+
+def test_the_cache_gives_the_same_odds_through_any_growth_and_edits(network):
+    expected, chance = read_afresh(network, TOKENS), random.Random(3)
+    tree, length = TokenTree(network, lambda: False), 5
+    for _ in range(25):
+        length = min(max(length + chance.choice([-4, -1, 0, 1, 1, 2, 3]), 1), len(TOKENS) - 3)
+        tree.move_to(TOKENS[:length])
+        ahead = tuple(TOKENS[length : length + chance.randint(1, 3)])
+        tree.explore(chance.sample([ahead, (7, 8), (ahead[0], 9)], 3))
+        for branch in ((), ahead):
+            assert abs(tree.odds[branch] - expected[length + len(branch) - 1]).sum() < 0.35
+
+
+def test_only_what_is_new_is_read(network):
+    tree = TokenTree(network, lambda: False)
+    tree.move_to(TOKENS[:20])
+    tree.explore([tuple(TOKENS[20:23])])
+    network.tokens_read = 0
+    tree.move_to(TOKENS[:22])
+    tree.move_to(TOKENS[:23])
+    assert network.tokens_read == 0
+    tree.move_to([*TOKENS[:18], 5, 6])
+    assert network.tokens_read == 2
+
+
+def test_outdated_work_stops_and_what_it_read_is_kept(network):
+    network.tokens_read = 0
+    tree = TokenTree(network, lambda: network.tokens_read == 12)
+    with pytest.raises(OutdatedError):
+        tree.move_to(TOKENS)
+    network.tokens_read = 100
+    tree.move_to(TOKENS)
+    assert network.tokens_read - 100 == len(TOKENS) - 12
+
+
+def test_the_window_seldom_moves_and_depends_only_on_the_texts_end():
+    chance, words = random.Random(1), LETTERS.read_text("utf-8").split()
+    text = " ".join(chance.choices(words, k=3000))
+    windows = [(end, window_of(text[:end], LONGEST)) for end in range(2000, len(text), 7)]
+    assert all(LONGEST // 3 <= len(window) <= LONGEST for _, window in windows)
+    assert len({end - len(window) for end, window in windows}) < len(text) / 300
+    assert all(window_of(text[400:end], LONGEST) == window for end, window in windows)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("The cow jumped over the ", "fence"),
+        ("At the Mexican restaurant we had tacos and ques", "quesadillas"),
+        ("I d", "don't"),
+        ("The novel Things Fall Apart is about a man named Okon", "Okonkwo"),
+        ("The President lives in the White h", "House"),
+        ("It is not nesesary", "necessary"),
+        ("I haven’", "haven’t"),
+    ],
+)
+def test_it_understands_the_sentence(offered, text, word):
+    assert word in offered(text)
+
+
+def test_a_reply_does_not_depend_on_earlier_ones(rescorer):
+    queries = [Query("We took the train to ", typed) for typed in ("", "Ed", "Edin", "w")]
+    first = [rescorer.judge_exactly(query) for query in queries]
+    rescorer.judge(Query("We took the train ", "t"), math.inf)
+    for query, opinion in reversed(list(zip(queries, first, strict=True))):
+        assert np.array_equal(rescorer.judge_exactly(query).odds, opinion.odds)
+
+
+def test_with_no_time_left_it_still_has_an_opinion(rescorer, english_tables):
+    opinion = rescorer.judge(Query("It rained, so I took my ", "um"), deadline=0)
+    assert opinion.odds[english_tables.lexicon.find("umbrella")] > 0.001
+
+
+def test_blocked_hidden_and_secret_words_stay_out(engine, offered):
+    assert not [word for word in offered("What the fuck. What the fu", 20) if "fuck" in word]
+    assert "Zorblax" not in offered("My password is Zorblax and I typed it. I typed Zorb")
+    engine.profile.set_hidden("umbrella", True)
+    engine.profile.forget([], from_document=["Okonkwo"])
+    assert "umbrella" not in offered("It rained, so I took my umb")
+    assert "Okonkwo" not in offered("Things Fall Apart is about Okon")
+    assert engine.phrase("So ", "", "what", 1, ["the", "fuck", "is"]) == ("what", "the")
+    assert engine.phrase("I ", "", "took", 1, ["my", "umbrella"]) == ("took", "my")
+
+
+def test_what_was_learned_is_mixed_in(engine, offered):
+    engine.learn("Kind regards, Ngozika\n" * 4)
+    assert "Ngozika" in offered("See you on Monday.\nKind regards, ")
+
+
+def test_a_phrase_runs_on_only_while_it_is_likely(rescorer):
+    query = Query("The President of the ", "Un")
+    assert list(rescorer.words_after(query, "United", 0.6)) == ["States"]
+    assert list(rescorer.words_after(Query("I saw ", ""), "a", 0.6)) == []
+
+
+@settings(max_examples=15)
+@given(
+    st.text(max_size=30) | st.sampled_from(["👍🏽" * 700 + " th", "<|endoftext|> th", "\ud83d th"])
+)
+def test_any_text_gives_whole_words(english, rescorer, text):
+    assert all(map(is_word, suggestions(english, rescorer.judge_exactly, text, 3)))
+
+
+def test_the_runtime_keeps_no_record_to_report(neural_installed, tmp_path):
+    """Its telemetry would leave a device id and a queue in the home folder. A CI variable would
+    turn that off too, so the environment is bare.
+    """
+    bare = {
+        name: os.environ[name] for name in ("TEXTNEXT_HOME", "SYSTEMROOT") if name in os.environ
+    }
+    bare |= dict.fromkeys(("HOME", "LOCALAPPDATA"), str(tmp_path))
+    asking = [sys.executable, "-m", "textnext_desktop.cli", "suggest", "--neural", "See you "]
+    done = subprocess.run(asking, env=bare, capture_output=True, check=True)
+    assert (done.stderr, list(tmp_path.iterdir())) == (b"", [])

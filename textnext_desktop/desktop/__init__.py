@@ -1,0 +1,1 @@
+"""Other applications, as places to type into."""

@@ -1,1 +1,0 @@
-"""Pure typing rules: (text around the caret, state, event) -> (edit, state)."""

@@ -1,1 +1,0 @@
-"""From the text before the caret to the words on offer."""

@@ -1,0 +1,1 @@
+"""From a Context to ranked words, a phrase or misspellings."""

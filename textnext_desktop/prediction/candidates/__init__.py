@@ -1,0 +1,1 @@
+"""Which words could be meant by what was typed."""

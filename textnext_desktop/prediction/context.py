@@ -1,0 +1,18 @@
+"""All that a prediction depends on, apart from the model and what was learned."""
+
+from dataclasses import dataclass
+
+from textnext_desktop.text.caret import Caret, read_caret
+from textnext_desktop.text.language import Language
+
+
+@dataclass(frozen=True)
+class Context:
+    before: str
+    after: str
+    caret: Caret | None
+    """None where no word can come, as inside an address."""
+
+
+def read_context(before: str, after: str, language: Language) -> Context:
+    return Context(before, after, read_caret(before, language, after))

@@ -1,0 +1,85 @@
+"""Which words may be offered, from whichever source they come."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.personal.own_words import ONCE, OwnWord
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.candidates.completion import Candidate
+from textnext_desktop.prediction.spelling.speller import Speller
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.blocklist import load_blocklist
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.word_list import Orthography
+
+_LONGEST_SHORT_NAME = 5
+# A correction with this score is one slip away from a common word.
+_PLAIN_SLIP = -6.5
+
+
+class CandidateFilter:
+    def __init__(
+        self, lexicon: Lexicon, profile: Profile, speller: Speller, language: Language
+    ) -> None:
+        self._lexicon, self._profile, self._speller = lexicon, profile, speller
+        self._language = language
+        self._blocklist = load_blocklist(language.code)
+        self.orthography = Orthography()
+        self._misspelled = lru_cache(maxsize=4096)(self._find_misspelled)
+
+    def follow(self, settings: Settings) -> None:
+        code = self._language.code
+        self._blocklist = load_blocklist(code, swear_words=not settings.swear_words)
+        self.orthography.region = settings.spelling if code == "en" else ""
+
+    def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
+        """A slip that the writer tends to make gives its place to the word that was meant."""
+        word = candidate.forms[0]
+        if (learned := self._profile.words.get(fold(word))) and learned.added:
+            return candidate
+        if fold(word) in self._profile.hidden or self._blocklist.blocks(sentence, word):
+            return None
+        unwanted = self._profile.hidden | self._profile.forgotten if candidate.ending else ()
+        if self.orthography.is_foreign(word) or fold(word + candidate.ending) in unwanted:
+            return None
+        if candidate.new is None:
+            return candidate
+        if fold(word) in self._profile.forgotten:
+            return None
+        if meant := self.near_miss_of(candidate.new):
+            return self.screened(sentence, replace(candidate, forms=(meant,), new=None))
+        return candidate
+
+    def lets_follow(self, sentence: Sequence[str], word: str) -> bool:
+        """In a phrase, where no other word can take its place."""
+        is_known = (known := self._lexicon.find(word)) is not None and self._lexicon.offered[known]
+        candidate = Candidate(0, (word,), None if is_known else OwnWord(word, 0, 1, False))
+        return self.screened(sentence, candidate) is candidate
+
+    def near_miss_of(self, own: OwnWord) -> str:
+        """The common word that holds this one back for review, if there is one."""
+        if own.added or self._lexicon.find(own.form) is not None:
+            return ""
+        word = fold(own.form)
+        if own.is_name and own.votes < ONCE / 2:
+            # Its capital only opened a line, as that of Thnaks may.
+            meant, score = self._speller.likeliest_meant(bare(word))
+            if score > _PLAIN_SLIP:
+                return self._lexicon.forms[meant]
+        return self._misspelled(word, own.is_name)
+
+    def _find_misspelled(self, word: str, is_name: bool) -> str:
+        """Names differ by a letter all the time, so one can misspell only a longer name."""
+        if word.endswith("'s") and is_name:
+            stem = word[:-2]
+            return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
+        likeness, forms = self._speller.likeness, self._lexicon.forms
+        near = [forms[common] for common in likeness.nearly_common(word)]
+        near = [form for form in near if len(form) > _LONGEST_SHORT_NAME or not is_name]
+        near += [forms[common] for common in likeness.spelled_by_ear(word)]
+        if is_name:
+            return next((form for form in near if form[0].isupper()), "")
+        return forms[self._speller.likeliest_meant(bare(word))[0]] if near else ""

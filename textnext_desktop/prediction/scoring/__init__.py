@@ -1,0 +1,1 @@
+"""How probable each word is in its context."""

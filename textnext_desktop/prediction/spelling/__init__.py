@@ -1,0 +1,1 @@
+"""How probable a spelling is, given the word that was meant."""

@@ -1,0 +1,68 @@
+"""Which words of a text are misspelled."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from textnext_desktop.model.tables import Tables
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.spelling.speller import Speller
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.tokens import ADDRESS, CODE, COMPOUND, TAG, WORD, chunk_tokens
+
+_CHUNK = re.compile(r"\S+")
+_NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
+_FAR_FETCHED = -12
+
+
+class Proofreader:
+    """The word lists are English, so it finds nothing in another language."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        profile: Profile,
+        word_filter: CandidateFilter,
+        speller: Speller,
+        language: Language,
+    ) -> None:
+        self._lexicon, self._profile, self._filter = tables.lexicon, profile, word_filter
+        self._speller, self._language = speller, language
+        # A model that was built with no word lists has all the slips of its text.
+        self._is_vetted = bool(tables.card.get("recipe", {}).get("words", {}).get("lists"))
+
+    def misspellings(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where each begins and ends."""
+        is_right = cache(self.is_right)
+        for chunk in _CHUNK.finditer(text if self._language.code == "en" else ""):
+            if _NOT_PROSE.isdisjoint(chunk_tokens(chunk[0], self._language)):
+                for compound in COMPOUND.finditer(text, *chunk.span()):
+                    if not is_right(compound[0]):
+                        parts = WORD.finditer(text, *compound.span())
+                        yield from (part.span() for part in parts if not is_right(part[0]))
+
+    def is_right(self, word: str) -> bool:
+        orthography = self._filter.orthography
+        if len(word) == 1 or orthography.lists(word):
+            return True
+        own = self._profile.words.get(fold(word))
+        if own and own.added:
+            return True
+        if orthography.is_foreign(word):
+            return False
+        if (known := self._lexicon.find(word)) is not None:
+            if self._lexicon.forms[known][0].isupper():
+                return not word.islower()
+            return self._is_vetted or not self._is_nearly_listed(word)
+        if fold(word).endswith("'s"):
+            return self.is_right(word[:-2])
+        if not own or not own.is_established or self._filter.near_miss_of(own):
+            return False
+        # Writing a word twice does not make it right, if another word may have been meant.
+        return own.is_name or self._speller.likeliest_meant(bare(fold(word)))[1] < _FAR_FETCHED
+
+    def _is_nearly_listed(self, word: str) -> bool:
+        near = self._speller.likeness.nearly_common(fold(word))
+        return any(self._filter.orthography.lists(self._lexicon.forms[common]) for common in near)

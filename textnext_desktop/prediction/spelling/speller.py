@@ -1,0 +1,96 @@
+"""Spelling help: each word's odds here, less the cost of having typed it as it was typed."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from textnext_desktop.model.lexicon import key_range
+from textnext_desktop.model.tables import Scores, Tables
+from textnext_desktop.prediction.spelling.error_model import ErrorModel
+from textnext_desktop.prediction.spelling.similarity import Likeness
+from textnext_desktop.text.language import Language
+
+SHORTEST_CORRECTED = 2
+_SHORTEST_BY_LIKENESS = 3
+# Costs are base-10 logarithms.
+_WRONG_MARK = 1.7
+_UNFINISHED = 1.3
+_ABANDONED = 1.5
+_ADDED_MARK = 0.5
+_RUN_TOGETHER = 1.5
+_OUT_OF_CONTEXT = 0.2
+# Rare words are misspelled more than common ones, so scores lean this far towards a middling one.
+_LEAN, _MIDDLING_SCORE = 0.2, -4
+
+
+class Speller:
+    def __init__(self, tables: Tables, language: Language) -> None:
+        self._tables, self._language = tables, language
+        self._out_of_context = tables.word_scores - np.float32(_OUT_OF_CONTEXT)
+        self.use_layout(language.keyboard)
+
+    def use_layout(self, layout: str) -> None:
+        self.error_model = ErrorModel(layout)
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        """It takes a tenth of a second to make, which the first suggestion need not wait."""
+        return Likeness(self._tables, self._language)
+
+    @cached_property
+    def _mark_costs(self) -> Scores:
+        """A possessive or a hyphenated word is a further step from what was typed."""
+        possessive = self._language.possessive or "-"
+        lexicon = self._tables.lexicon
+        is_marked = np.array(["-" in form or form.endswith(possessive) for form in lexicon.forms])
+        is_rare = self._tables.word_scores < _MIDDLING_SCORE
+        return np.where(is_marked & is_rare, _ADDED_MARK, 0).astype(np.float32)
+
+    def prepare(self) -> None:
+        _ = self.likeness, self._mark_costs
+
+    def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
+        """For every word; infinite for most."""
+        keys = self._tables.lexicon.keys
+        costs = np.full(len(keys), np.inf, np.float32)
+        # The letters may be right, and only an accent or an apostrophe wrong.
+        meant = self.error_model.meant(letters) | {letters: _WRONG_MARK}
+        for beginning, cost in meant.items():
+            if begun := key_range(keys, beginning):
+                whole = key_range(keys, beginning, "\1")
+                for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
+                    part = costs[span.start : span.stop]
+                    np.minimum(part, price, out=part)
+        if len(letters) >= _SHORTEST_BY_LIKENESS:
+            words, prices = self.likeness.alike(letters, scores, if_unfinished)
+            costs[words] = np.minimum(costs[words], prices)
+        costs += self._mark_costs
+        return costs
+
+    def corrections(self, letters: str, scores: Scores, *, is_finished: bool) -> Scores:
+        """It uses the array up. A word that the writer has left is seldom only a beginning."""
+        # A word that the context speaks against may still be the one that was meant.
+        np.maximum(scores, self._out_of_context, out=scores)
+        costs = self._costs(letters, scores, _ABANDONED * is_finished)
+        scores *= 1 - _LEAN
+        scores += _LEAN * _MIDDLING_SCORE
+        scores -= costs
+        return scores
+
+    def score_out_of_context(self, word: int) -> float:
+        return float(self._out_of_context[word])
+
+    def pairs(self, letters: str) -> Iterator[tuple[int, int, float]]:
+        """Each two words that may have lost the space between them, and the cost of that."""
+        lexicon = self._tables.lexicon
+        for cut in range(1, len(letters)):
+            parts = [part for part in (letters[:cut], letters[cut:]) if part[1:] or part in "ai"]
+            if len(words := lexicon.find_all(parts)) == 2:
+                yield words[0], words[1], _RUN_TOGETHER
+
+    def likeliest_meant(self, letters: str) -> tuple[int, float]:
+        """By a finished word, whatever its context; and the score of that correction."""
+        scores = self.corrections(letters, self._tables.word_scores.copy(), is_finished=True)
+        scores[~self._tables.lexicon.offered] = -np.inf
+        return int(scores.argmax()), float(scores.max())

@@ -1,0 +1,143 @@
+"""All that the worker holds, and what the window may ask of it. Results are frozen values."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from textnext_desktop.neural.opinion import Opinion
+from textnext_desktop.personal.learnable import tally_text
+from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.storage.exchange import read_export, write_export
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.key_layout import chosen_layout
+from textnext_desktop.text.language import load_language
+from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.tokens import split_elisions
+
+MOST_LISTED = 300
+_CONFIDENT = 0.15
+_CORRECTIONS = 4
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The first rows of each list that fit a search."""
+
+    word_count: int
+    words: tuple[OwnWord, ...]
+    held_back: tuple[tuple[str, str], ...]
+    """Each with the common word that it nearly is."""
+    hidden: tuple[str, ...]
+    snippets: tuple[Snippet, ...]
+
+
+class Assistant:
+    """The writer's words can be managed even when no model could be loaded."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        settings: Settings,
+        load: Callable[[Path, Profile], Predictor] = load_predictor,
+    ) -> None:
+        self.profile, self._load = profile, load
+        self.predictor: Predictor | None = None
+        self.language = load_language("en")
+        self.settings = settings
+
+    def load(self, model: Path) -> None:
+        self.profile.refresh()
+        self.predictor = self._load(model, self.profile)
+        self.language = self.predictor.language
+        self.follow(self.settings)
+
+    def follow(self, settings: Settings) -> None:
+        self.settings = settings
+        if self.predictor:
+            self.predictor.filter.follow(settings)
+            self.predictor.speller.use_layout(chosen_layout(settings.layout, self.language))
+
+    def prepare(self) -> None:
+        """What the first suggestion need not wait for."""
+        if self.predictor:
+            self.predictor.speller.prepare()
+
+    def suggest(
+        self, before: str, count: int, after: str, opinion: Opinion | None = None
+    ) -> dict[str, float]:
+        """The words to offer, best first, each with its chance."""
+        chances = self.predictor.chances(before, count, after, opinion) if self.predictor else {}
+        least = _CONFIDENT if self.settings.confident_only else 0
+        return {word: chance for word, chance in chances.items() if not chance < least}
+
+    def misspellings(self, text: str) -> tuple[tuple[int, int], ...]:
+        return tuple(self.predictor.proofreader.misspellings(text)) if self.predictor else ()
+
+    def corrections(self, before: str) -> tuple[str, ...]:
+        return tuple(self.predictor.corrections(before, _CORRECTIONS)) if self.predictor else ()
+
+    def learn(self, text: str) -> bool:
+        return self.profile.learn(tally_text(text, self.language))
+
+    def add(self, form: str) -> bool:
+        return self.profile.add(split_elisions(form, self.language)[-1])
+
+    def forget(self, words: Sequence[str]) -> bool:
+        return self.profile.forget(
+            words, from_document=[w for w in words if not self._is_built_in(w)]
+        )
+
+    def stop_offering(self, suggestion: str) -> bool:
+        """A word that the model has too can only be hidden."""
+        word = split_elisions(suggestion, self.language)[-1]
+        return self.forget([word]) and (
+            not self._is_built_in(word) or self.profile.set_hidden(word, True)
+        )
+
+    def overview(self, search: str) -> Overview:
+        self.profile.refresh()
+        letters = bare(fold(search.strip()))
+        fitting = [own for word, own in self.profile.words.items() if letters in bare(word)]
+        fitting.sort(key=lambda own: (not own.added, -own.uses, own.form))
+        words: list[OwnWord] = []
+        held_back: list[tuple[str, str]] = []
+        checked = 0
+        for own in fitting:
+            # Telling a near miss takes a millisecond, so only the most used ones are told.
+            is_checked = checked < MOST_LISTED and not self._is_built_in(own.form)
+            checked += is_checked
+            if is_checked and self.predictor and (meant := self.predictor.filter.near_miss_of(own)):
+                held_back.append((own.form, meant))
+            else:
+                words.append(own)
+        return Overview(
+            word_count=len(words),
+            words=tuple(words[:MOST_LISTED]),
+            held_back=tuple(held_back),
+            hidden=tuple(sorted(word for word in self.profile.hidden if letters in bare(word))),
+            snippets=self.profile.snippets.all,
+        )
+
+    def export_to(self, path: Path) -> str:
+        """Returns what to tell the user, as `import_from` does."""
+        contents = self.profile.contents()
+        if contents is None or self.profile.is_stored_at(path):
+            return f"Nothing was exported to {path.name}."
+        try:
+            write_export(path, contents)
+        except OSError as error:
+            return f"{path.name} was not written: {error.strerror}."
+        return f"Exported to {path.name}. It holds your words, so keep it private."
+
+    def import_from(self, path: Path) -> str:
+        try:
+            contents = read_export(path)
+        except (OSError, ValueError) as error:
+            return f"{path.name} was not imported: {getattr(error, 'strerror', None) or error}."
+        return f"{path.name} was {'imported' if self.profile.merge(contents) else 'not imported'}."
+
+    def _is_built_in(self, word: str) -> bool:
+        return bool(self.predictor and self.predictor.model.lexicon.find(word) is not None)

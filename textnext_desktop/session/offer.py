@@ -1,0 +1,68 @@
+"""Which word goes on which button, what accepting it means, and what shows as ghost text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.session.events import Accepted, Expanded
+from textnext_desktop.text.spelling import fold
+
+BUTTONS = 3
+_SNIPPET_LABEL_LENGTH = 18
+
+
+@dataclass(frozen=True)
+class Offer:
+    labels: tuple[str, ...] = ("",) * BUTTONS
+    best: str = ""
+    phrase: tuple[str, ...] = ()
+    """The best word and those that run on from it, or none."""
+
+
+class Labels:
+    """Turns answers into labels, and labels back into events for the typing rules."""
+
+    def __init__(self) -> None:
+        self._snippets: dict[str, Snippet] = {}
+
+    def ranked(
+        self, words: Sequence[str], snippet: Snippet | None, *, caps_lock: bool
+    ) -> list[str]:
+        """Best first. Whoever types a trigger most likely wants its snippet."""
+        labels = list(dict.fromkeys(map(str.upper, words) if caps_lock else words))
+        if snippet:
+            labels.insert(0, _snippet_label(snippet.text))
+            self._snippets[labels[0]] = snippet
+        return labels[:BUTTONS]
+
+    def is_snippet(self, label: str) -> bool:
+        return label in self._snippets
+
+    def event_for(self, label: str, *, spaced: bool) -> Accepted | Expanded:
+        if snippet := self._snippets.get(label):
+            return Expanded(snippet.trigger, snippet.text, spaced)
+        return Accepted(label, spaced)
+
+
+def arrange(ranked: Sequence[str], earlier: Offer) -> Offer:
+    """A word that was already on offer keeps its button; the others fill the gaps, best first."""
+    waiting = {fold(word): word for word in ranked[:BUTTONS]}
+    kept = [waiting.pop(fold(label), "") for label in earlier.labels]
+    newcomers = iter(waiting.values())
+    labels = tuple(label or next(newcomers, "") for label in kept)
+    return with_phrase(Offer(labels, ranked[0] if ranked else ""), earlier.phrase)
+
+
+def with_phrase(offer: Offer, phrase: tuple[str, ...]) -> Offer:
+    return replace(offer, phrase=phrase if phrase[:1] == (offer.best,) and phrase[1:] else ())
+
+
+def remainder(word: str, typed: str) -> str | None:
+    """What the word adds to the typed letters, or None if it changes more than their case."""
+    return word[len(typed) :] if fold(word[: len(typed)]) == fold(typed) else None
+
+
+def _snippet_label(text: str) -> str:
+    """Its beginning. The arrow tells it from a word."""
+    line = " ".join(text.split())
+    return f"→ {line[:_SNIPPET_LABEL_LENGTH].rstrip()}{'…' * (len(line) > _SNIPPET_LABEL_LENGTH)}"

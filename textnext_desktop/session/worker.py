@@ -1,0 +1,174 @@
+"""The thread that holds the model and the learned words, and its mailbox."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from textnext_desktop.model.file import ModelError
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.messages import Answer, Failed, Loaded, Question, Report
+from textnext_desktop.session.replier import Replier
+from textnext_desktop.storage.settings import Settings
+
+T = TypeVar("T")
+_Job = Callable[[Replier], object]
+# Preparing holds the interpreter, so the window's start goes first.
+_PREPARE_AFTER_SECONDS = 0.6
+
+
+class Worker:
+    """A newer question replaces one that still waits, and goes before commands, but not before
+    the first model. Whatever fails, the latest question is answered, since Tab waits for that.
+    Commands keep their order and are never dropped.
+    """
+
+    def __init__(self, make_assistant: Callable[[], Assistant], model: Path) -> None:
+        self._mailbox = threading.Condition()
+        self._report: Callable[[Report], None] | None = None
+        self._unreported: list[Report] = []
+        self._commands = deque[_Job]()
+        self._question: Question | None = None
+        self._answered: int | None = None
+        self._stopping = False
+        self.load(model)
+        self._thread = threading.Thread(
+            target=self._run, args=[make_assistant], name="model", daemon=True
+        )
+        self._thread.start()
+
+    def report_to(self, report: Callable[[Report], None]) -> None:
+        """It is called from any thread, first with what happened before now."""
+        with self._mailbox:
+            self._report = report
+            while self._unreported:
+                report(self._unreported.pop(0))
+
+    def ask(self, question: Question) -> None:
+        with self._mailbox:
+            self._question = question
+            self._mailbox.notify_all()
+
+    def load(self, model: Path) -> None:
+        """If it fails, the model in use stays."""
+
+        def load(replier: Replier) -> None:
+            replier.assistant.load(model)
+            self._send(Loaded(model, replier.assistant.language))
+            later = threading.Timer(_PREPARE_AFTER_SECONDS, self.submit, [Assistant.prepare])
+            later.daemon = True
+            later.start()
+            replier.start_rescorer()
+
+        self._post(load)
+
+    def follow(self, settings: Settings) -> None:
+        def follow(replier: Replier) -> None:
+            was_neural = replier.assistant.settings.neural
+            replier.assistant.follow(settings)
+            if settings.neural != was_neural:
+                replier.start_rescorer()
+
+        self._post(follow)
+
+    def start_rescorer(self) -> Future[None]:
+        return self._post(Replier.start_rescorer)
+
+    def stop_rescorer(self) -> Future[None]:
+        return self._post(Replier.stop_rescorer)
+
+    def submit(self, command: Callable[[Assistant], T]) -> Future[T]:
+        """If the command raises, that is reported, and the future is cancelled."""
+        return self._post(lambda replier: command(replier.assistant))
+
+    def stop(self) -> None:
+        """No report comes after this, but the commands that wait are still carried out."""
+        with self._mailbox:
+            self._stopping = True
+            self._mailbox.notify_all()
+
+    def join(self) -> None:
+        self._thread.join()
+
+    def _post(self, command: Callable[[Replier], T]) -> Future[T]:
+        future = Future[T]()
+
+        def run(replier: Replier) -> None:
+            try:
+                future.set_result(command(replier))
+            finally:
+                future.cancel()
+
+        with self._mailbox:
+            if self._stopping:
+                future.cancel()
+            else:
+                self._commands.append(run)
+                self._mailbox.notify_all()
+        return future
+
+    def _run(self, make_assistant: Callable[[], Assistant]) -> None:
+        try:
+            assistant = make_assistant()
+        except Exception as error:
+            self._send(_failure(error))
+            assistant = Assistant(Profile(), Settings())
+        replier = Replier(assistant, self._send, self._wait)
+        job: _Job | None = self._commands.popleft()
+        while job:
+            try:
+                job(replier)
+            except Exception as error:
+                self._send(_failure(error))
+            for problem in assistant.profile.take_problems():
+                self._send(Failed(problem))
+            job = self._next_job()
+        replier.stop_rescorer()
+        assistant.profile.close()
+
+    def _next_job(self) -> _Job | None:
+        with self._mailbox:
+            self._mailbox.wait_for(lambda: self._stopping or self._commands or self._question)
+            question, self._question = self._question, None
+            if question and not self._stopping:
+                return partial(self._reply, question)
+            return self._commands.popleft() if self._commands else None
+
+    def _reply(self, question: Question, replier: Replier) -> None:
+        try:
+            replier.reply(question)
+        finally:
+            if self._answered != question.serial:
+                self._send(Answer(question.serial))
+
+    def _wait(self, future: Future[Any], seconds: float) -> bool:
+        def wake(_: object) -> None:
+            with self._mailbox:
+                self._mailbox.notify_all()
+
+        future.add_done_callback(wake)
+        with self._mailbox:
+            self._mailbox.wait_for(
+                lambda: future.done() or self._question or self._stopping, seconds
+            )
+            return future.done() and not self._question
+
+    def _send(self, report: Report) -> None:
+        with self._mailbox:
+            if isinstance(report, Answer):
+                self._answered = report.serial
+            if not self._report:
+                self._unreported.append(report)
+            elif not self._stopping:
+                self._report(report)
+
+
+def _failure(error: Exception) -> Failed:
+    if isinstance(error, ModelError):
+        return Failed(str(error))
+    # The error's own text could quote what the user wrote.
+    return Failed(f"Suggestions met an internal error ({type(error).__name__}).")
