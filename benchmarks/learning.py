@@ -16,7 +16,7 @@ import numpy as np
 from build_model.measuring.typist import predictable_words
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.personal.writings.learning import learn_files
 from textnext_desktop.prediction.predictor import Predictor, load_predictor
 from textnext_desktop.text.spelling import fold
 
@@ -33,7 +33,7 @@ def main() -> None:
             name: load_predictor(BUILT_IN_MODEL, Profile(path)) for name, path in stores.items()
         }
         started = time.monotonic()
-        for progress in teach([arguments.learned], engines["taught"].learn):
+        for progress in learn_files([arguments.learned], engines["taught"].learn):
             if progress.words >= arguments.words:
                 break
         print(json.dumps({"words": progress.words, "seconds": round(time.monotonic() - started)}))

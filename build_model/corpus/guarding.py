@@ -10,7 +10,6 @@ import regex
 from textnext_desktop.personal.learnable import is_plain
 from textnext_desktop.personal.secret_grammar import CUE_REACH
 from textnext_desktop.personal.secrets import GAP, secret_spans
-from textnext_desktop.text.language import Language
 
 Page = tuple[list[str], list[int]]
 """Items, and their documents' numbers."""
@@ -37,12 +36,12 @@ def guarded(item: str) -> str:
     return item.guarded if isinstance(item, ItemWithSecret) else item
 
 
-def with_secrets_marked(pages: Iterator[Page], language: Language) -> Iterator[tuple[str, int]]:
+def with_secrets_marked(pages: Iterator[Page]) -> Iterator[tuple[str, int]]:
     """This comes before the split, which can part a secret from the line that announces it."""
     earlier = ""
     for (items, documents), (following, _) in pairwise(chain(pages, [([], [])])):
         own, later = "\n".join([earlier, *items]), "\n".join(following[:_OVERLAP])[:_OVERLAP]
-        if spans := list(secret_spans(f"{own}\n{later}", language)):
+        if spans := list(secret_spans(f"{own}\n{later}")):
             _mark(items, spans, len(earlier) + 1)
         earlier = own[-_OVERLAP:]
         yield from zip(items, documents, strict=True)

@@ -45,7 +45,7 @@ class Reader:
     def _read(self, index: int, source: Source) -> Iterator[Batch]:
         lines = self._numbered(read_lines(source, self.encoding, self.reporter))
         pages = _batched(self._unwrapped(lines) if self.hard_wrapped else lines, _PAGE_CHARACTERS)
-        marked = with_secrets_marked(pages, self.language)
+        marked = with_secrets_marked(pages)
         taken = 0
         for items, documents in _batched(marked, BATCH_CHARACTERS):
             yield Batch(index, taken, items, documents)

@@ -9,7 +9,7 @@ import pytest
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.secrets import GAP
 from textnext_desktop.personal.writings import batches, markdown
-from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.personal.writings.learning import learn_files
 from textnext_desktop.text.language import load_language
 
 from ..building import write
@@ -109,7 +109,7 @@ def test_no_cut_parts_a_secret_from_its_cue(tmp_path, monkeypatch, name, gap):
     secret = gap.join(["password", "is", "now", "Zorblatt"])
     text = "".join(f"{secret}.\n{'and so on ' * n}with Okonkwo.\n" for n in [*range(6, 26)] * 20)
     tallies = []
-    for _ in teach(
+    for _ in learn_files(
         [write(tmp_path / name, text)],
         lambda batch: not tallies.append(tally_text(batch, load_language("en"))),
     ):
@@ -121,7 +121,7 @@ def test_no_cut_parts_a_secret_from_its_cue(tmp_path, monkeypatch, name, gap):
 def test_no_cut_parts_a_secret_from_a_cue_that_follows_it():
     filler = "x " * (batches.BATCH_CHARACTERS // 2 - 6)
     text = f"{filler}. Zorblatt is my password. {filler}"
-    found = [batch for batch, _ in batches.batches([(text, 1)], load_language("en")) if batch]
+    found = [batch for batch, _ in batches.batches([(text, 1)]) if batch]
     assert found[1].startswith(" is my") and "Zorblatt" not in found[0]
 
 
@@ -133,7 +133,7 @@ def test_a_list_of_names_comes_line_by_line(tmp_path):
 def test_a_guessed_encoding_is_told(tmp_path):
     path = save(tmp_path / "a.txt", RUSSIAN.encode("cp1251"))
     assert taught(path) == ([RUSSIAN], ())
-    assert [*teach([path], bool)][-1].notes == ("a.txt was read as windows-1251.",)
+    assert [*learn_files([path], bool)][-1].notes == ("a.txt was read as windows-1251.",)
 
 
 def test_a_stray_byte_is_named_and_then_costs_only_its_word(tmp_path):
@@ -150,5 +150,7 @@ def test_a_named_encoding_does_not_garble_the_unicode_beside_it(tmp_path):
 def test_a_pause_stops_it_at_the_next_batch(tmp_path):
     texts = []
     path = write(tmp_path / "a.txt", "some words here\n" * 20_000)
-    *_, last = teach([path], lambda text: not texts.append(text), is_paused=lambda: bool(texts))
+    *_, last = learn_files(
+        [path], lambda text: not texts.append(text), is_paused=lambda: bool(texts)
+    )
     assert len(texts) == 1 and "paused" in last.problems[0]

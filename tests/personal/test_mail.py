@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from textnext_desktop.personal.writings.answers import Answers
-from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.personal.writings.learning import learn_files
 
 from .test_writings import taught
 
@@ -200,5 +200,5 @@ def test_whose_mail_it_is(tmp_path, folder, letters, writer, as_one_file, receiv
 
 def test_it_is_told_whose_mail_was_read_and_several_addresses_may_be_ones_own(tmp_path):
     path = save(tmp_path / "a.mbox", boxed(*(letter(sender=who) for who in (ME, AL, BO))))
-    *_, last = teach([path], bool, answers=Answers([ME, BO]))
+    *_, last = learn_files([path], bool, answers=Answers([ME, BO]))
     assert (last.words, last.notes) == (2, tuple(f"Mail from {w} was read." for w in (ME, BO)))

@@ -115,7 +115,7 @@ def test_a_cued_secret_is_neither_learned_nor_read_from_the_document(text):
 
 @pytest.mark.parametrize("text", PROSE)
 def test_ordinary_prose_is_kept_whole(text):
-    assert without_secrets(text, ENGLISH) == text
+    assert without_secrets(text) == text
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_ordinary_prose_is_kept_whole(text):
     ],
 )
 def test_the_text_around_a_secret_is_kept(text, kept):
-    assert without_secrets(text, ENGLISH) == kept
+    assert without_secrets(text) == kept
 
 
 def test_spans_are_in_order_and_apart():
@@ -136,6 +136,6 @@ def test_spans_are_in_order_and_apart():
     pieces = ["password", "pin", "login", " is ", " my ", ":", " ", "\n", "Word", ". ", "İ", "("]
     for _ in range(500):
         text = "".join(chance.choices(pieces, k=30))
-        bounds = [bound for span in secret_spans(text, ENGLISH) for bound in span]
+        bounds = [bound for span in secret_spans(text) for bound in span]
         assert bounds == sorted(set(bounds))
         assert max(bounds, default=0) <= len(text)

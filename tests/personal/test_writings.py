@@ -7,14 +7,14 @@ import pytest
 
 from textnext_desktop.personal.writings import limits
 from textnext_desktop.personal.writings.answers import Answers
-from textnext_desktop.personal.writings.teaching import teach
+from textnext_desktop.personal.writings.learning import learn_files
 
 from ..building import write
 
 
 def taught(*paths, **answers):
     texts = []
-    *_, last = teach(paths, lambda text: not texts.append(text), answers=Answers(**answers))
+    *_, last = learn_files(paths, lambda text: not texts.append(text), answers=Answers(**answers))
     return [line.strip() for line in "".join(texts).splitlines() if line.strip()], last.problems
 
 
@@ -109,7 +109,7 @@ def test_files_that_cannot_be_used_are_named_and_the_rest_is_learned(tmp_path, m
 
 def test_a_long_file_goes_in_parts_and_can_be_left(tmp_path):
     texts = []
-    steps = teach(
+    steps = learn_files(
         [write(tmp_path / "a.txt", "some words here\n" * 20_000)],
         lambda text: not texts.append(text),
     )

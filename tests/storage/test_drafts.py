@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.draft_file import Draft, DraftWriter, read_draft
-from textnext_desktop.storage.drafts import Drafts
+from textnext_desktop.storage.drafts import DraftStore
 from textnext_desktop.storage.text_file import Origin, TextEncoding, write_text
 
 from ..real_window.desktop import wait_until
@@ -21,7 +21,7 @@ FORMAT_1 = (
 
 
 def left_behind(folder, text, path=None):
-    drafts = Drafts(folder, pytest.fail)
+    drafts = DraftStore(folder, pytest.fail)
     drafts.keep(Draft((text,), 0, Origin(path)))
     drafts.close()
 
@@ -29,7 +29,7 @@ def left_behind(folder, text, path=None):
 def test_format_1_opens_whole(tmp_path):
     (tmp_path / "old.draft").write_text(FORMAT_1)
     origin = Origin(Path("a.txt"), TextEncoding("utf-16-le", True), 7)
-    assert Drafts(tmp_path, pytest.fail).recover(None) == Draft(("Dear", "\r\nZoë"), 8, origin)
+    assert DraftStore(tmp_path, pytest.fail).recover(None) == Draft(("Dear", "\r\nZoë"), 8, origin)
 
 
 @settings(max_examples=20)
@@ -71,7 +71,7 @@ def test_what_was_deleted_leaves_a_draft_that_is_recovered(tmp_path):
     with replacing(tmp_path / "old.draft") as file:
         file.write(FORMAT_1.encode())
     Path(file.name).write_text("Anna")
-    drafts = Drafts(tmp_path, pytest.fail)
+    drafts = DraftStore(tmp_path, pytest.fail)
     drafts.recover(None)
     drafts.close()
     assert not any(b"Anna" in path.read_bytes() for path in tmp_path.iterdir())
@@ -86,7 +86,7 @@ def test_a_draft_in_ftfys_codec_saves_the_bytes_that_it_read(tmp_path):
     change = json.dumps([0, 0, [text.replace("\x1a", "\ufffd")], 0])
     (tmp_path / "old.draft").write_text(f"{header.replace('true', 'false')}\n{change}\n")
     for _ in ("as it was", "as it is written anew"):
-        drafts = Drafts(tmp_path, pytest.fail)
+        drafts = DraftStore(tmp_path, pytest.fail)
         draft = drafts.recover(None)
         drafts.close()
         write_text(tmp_path / "saved", draft.lines[0], draft.origin.encoding)
@@ -94,10 +94,10 @@ def test_a_draft_in_ftfys_codec_saves_the_bytes_that_it_read(tmp_path):
 
 
 def test_a_living_windows_draft_is_not_taken(tmp_path):
-    living = Drafts(tmp_path, pytest.fail)
+    living = DraftStore(tmp_path, pytest.fail)
     living.keep(Draft(("mine",), 0, Origin()))
     living.wait()
-    other = Drafts(tmp_path, pytest.fail)
+    other = DraftStore(tmp_path, pytest.fail)
     assert (other.has_left_over(), other.recover(None)) == (False, None)
     living.close()
     assert other.recover(None).lines == ("mine",)
@@ -106,7 +106,7 @@ def test_a_living_windows_draft_is_not_taken(tmp_path):
 def test_a_file_gets_its_own_draft(tmp_path):
     left_behind(tmp_path, "for a", tmp_path / "a.txt")
     left_behind(tmp_path, "unnamed")
-    drafts = Drafts(tmp_path, pytest.fail)
+    drafts = DraftStore(tmp_path, pytest.fail)
     assert drafts.recover(tmp_path / "b.txt") is None
     assert drafts.recover(tmp_path / "a.txt").lines == ("for a",)
     assert drafts.has_left_over()
@@ -132,14 +132,14 @@ def test_only_the_user_can_read_a_draft(tmp_path):
 def test_a_damaged_draft_is_set_aside(tmp_path, content):
     (tmp_path / "a.draft").write_text(content)
     messages = []
-    assert Drafts(tmp_path, messages.append).recover(None) is None
+    assert DraftStore(tmp_path, messages.append).recover(None) is None
     assert (tmp_path / "a.draft.damaged-1").read_text() == content
     assert "set aside" in messages[0]
 
 
 def test_a_newer_draft_is_left_alone(tmp_path):
     (tmp_path / "a.draft").write_text('{"format": 2}\n')
-    drafts = Drafts(tmp_path, pytest.fail)
+    drafts = DraftStore(tmp_path, pytest.fail)
     assert (drafts.recover(None), drafts.has_left_over()) == (None, False)
     assert (tmp_path / "a.draft").exists()
 
@@ -147,7 +147,7 @@ def test_a_newer_draft_is_left_alone(tmp_path):
 def test_a_folder_that_cannot_be_written_is_told_of_once(tmp_path):
     (tmp_path / "file").touch()
     messages = []
-    drafts = Drafts(tmp_path / "file" / "drafts", messages.append)
+    drafts = DraftStore(tmp_path / "file" / "drafts", messages.append)
     for text in "ab":
         drafts.keep(Draft((text,), 0, Origin()))
         assert not drafts.wait()
@@ -155,10 +155,10 @@ def test_a_folder_that_cannot_be_written_is_told_of_once(tmp_path):
     assert ["No draft of your text can be kept" in message for message in messages] == [True]
 
 
-@pytest.mark.parametrize("nudge", [bool, Drafts.wait, Drafts.close])
+@pytest.mark.parametrize("nudge", [bool, DraftStore.wait, DraftStore.close])
 def test_a_draft_that_failed_is_tried_again_with_no_further_key(tmp_path, nudge):
     (folder := tmp_path / "drafts").touch()
-    drafts = Drafts(folder, [].append)
+    drafts = DraftStore(folder, [].append)
     drafts.keep(Draft(("dear",), 0, Origin()))
     assert not drafts.wait()
     folder.unlink()

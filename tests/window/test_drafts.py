@@ -11,9 +11,9 @@ def drafted():
 
 def abandon(writer):
     """As a kill leaves it: the draft stays, and its lock is free."""
-    writer.window.files.drafting.flush()
-    writer.window.files.drafting.drafts.close()
-    writer.window.files.drafting.discard = lambda: None
+    writer.window.files.autosave.flush()
+    writer.window.files.autosave.drafts.close()
+    writer.window.files.autosave.discard = lambda: None
 
 
 def test_unsaved_text_comes_back_with_its_file_encoding_and_caret(writer, open_window, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
-
 from textnext_desktop.engine import replying
+
 from textnext_desktop.neural.installed import is_installed
 from textnext_desktop.storage.folders import neural_folder
 

@@ -9,7 +9,7 @@ import click
 
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.personal.writings.answers import Answers, EncodingDoubt, OwnerDoubt
+from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion, OwnerQuestion
 from textnext_desktop.personal.writings.encodings import is_codec
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.storage.folders import learned_store, settings_folder
@@ -19,19 +19,21 @@ _MOST_NAMED = 5
 
 
 class _Options(Answers):
-    """Where they leave a doubt, it says which option is missing."""
+    """Answers from the options. It says which option is missing."""
 
-    def choose_owners(self, doubt: OwnerDoubt) -> Collection[str]:
-        owners = super().choose_owners(doubt)
-        if not any(address in owners for address, _ in doubt.senders):
-            senders = ", ".join(f"{who} ({count:,})" for who, count in doubt.senders[:_MOST_NAMED])
+    def choose_owners(self, question: OwnerQuestion) -> Collection[str]:
+        owners = super().choose_owners(question)
+        if not any(address in owners for address, _ in question.senders):
+            senders = ", ".join(
+                f"{who} ({count:,})" for who, count in question.senders[:_MOST_NAMED]
+            )
             _warn(f"The mail is from {senders}. If any is yours, name it with --owner ADDRESS.")
         return owners
 
-    def choose_codec(self, doubt: EncodingDoubt) -> str:
-        if doubt.error:
-            _warn(f"Name the encoding of {doubt.path.name} with --encoding, such as utf-8.")
-        return super().choose_codec(doubt)
+    def choose_codec(self, question: EncodingQuestion) -> str:
+        if question.error:
+            _warn(f"Name the encoding of {question.path.name} with --encoding, such as utf-8.")
+        return super().choose_codec(question)
 
 
 def _addresses(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -72,7 +74,7 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
     Exits with 1 if a file was passed over, or if learning is paused.
     """
     # Imported late: only this command needs the readers of mail and Markdown.
-    from textnext_desktop.personal.writings.teaching import Progress, teach
+    from textnext_desktop.personal.writings.learning import Progress, learn_files
 
     stored = SettingsFile(settings_folder())
     with closing(Profile(learned_store())) as profile:
@@ -83,10 +85,9 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
         _load_language(assistant)
         last = Progress()
         try:
-            for last in teach(  # noqa: B007
+            for last in learn_files(  # noqa: B007
                 [Path(name) for name in files],
                 assistant.learn,
-                assistant.language,
                 _Options(owners, encoding),
                 lambda: not stored.peek().learning,
             ):

@@ -44,7 +44,7 @@ def window_of(text: str, longest: int) -> str:
 
 def readable(before: str, typed: str, language: Language) -> tuple[str, str]:
     """The text as the network should see it, and the space that the next word's token carries."""
-    text = without_secrets(before[-2 * LONGEST :], language).replace(GAP, "… ")
+    text = without_secrets(before[-2 * LONGEST :]).replace(GAP, "… ")
     text = _BLANKS.sub(" ", plain(text.encode(errors="replace").decode()).replace("\r\n", "\n"))
     if not typed:
         text += space_before_word(text, language)

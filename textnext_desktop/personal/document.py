@@ -44,7 +44,7 @@ class DocumentWords:
         """Returns the words whose counts changed, alone or as followers."""
         if text == self._text:
             return set()
-        passages = Counter(_PASSAGE_END.split(without_secrets(text, self._language)))
+        passages = Counter(_PASSAGE_END.split(without_secrets(text)))
         change = Tally(Counter(), defaultdict(float), Counter())
         for passage in dict(passages.items() ^ self._passages.items()):
             tally = self._tallies.pop(passage, None) or tally_text(passage, self._language)

@@ -63,7 +63,7 @@ def contexts_of(sentence: Sequence[str]) -> tuple[str, ...]:
 
 def tally_text(text: str, language: Language) -> Tally:
     uses, votes, sequences = list[str](), defaultdict[str, float](float), list[tuple[str, str]]()
-    lines = without_secrets(text, language).splitlines()
+    lines = without_secrets(text).splitlines()
     entries = [entry["words"] for entry in map(_LIST_ENTRY.fullmatch, lines) if entry]
     for line in lines:
         for sentence in learnable_sentences(line, language):

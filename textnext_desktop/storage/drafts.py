@@ -23,7 +23,7 @@ T = TypeVar("T")
 _RETRY_SECONDS = 1
 
 
-class Drafts:
+class DraftStore:
     """One window's view of them. Writing happens on a thread of its own, in order."""
 
     def __init__(self, folder: Path, report: Callable[[str], None]) -> None:

@@ -56,10 +56,10 @@ def run_window(
     window.files.start_with(file)
     window.show()
     window.another_wanted.connect(_start_another)
-    if window.files.drafting.drafts.has_left_over():
+    if window.files.autosave.drafts.has_left_over():
         _start_another()
     application.file_wanted.connect(window.files.open)
-    application.commitDataRequest.connect(window.files.drafting.flush)
+    application.commitDataRequest.connect(window.files.autosave.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
     signal.signal(signal.SIGINT, lambda *_: window.close())
     # What exists by now stays, and searching it again would delay a key.

@@ -83,18 +83,18 @@ class Window(QMainWindow):
         self._erasure.look()
         application = QApplication.instance()
         is_logout = isinstance(application, QApplication) and application.isSavingSession()
-        if not (is_logout and self.files.drafting.flush()):
+        if not (is_logout and self.files.autosave.flush()):
             if not self.files.may_drop_text():
                 event.ignore()
                 return
-            self.files.drafting.discard()
+            self.files.autosave.discard()
         self._erasure.blockSignals(True)
         self.editor.settle(for_good=True)
         self._remember_size()
         self.inputs.follow(Settings())
         self.speech.close()
         self.neural.cancel()
-        self.files.drafting.close()
+        self.files.autosave.close()
         self._worker.stop()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -200,8 +200,8 @@ class Window(QMainWindow):
         self.learning.erased.connect(self._erasure.announce)
         self.editor.about_to_type.connect(self._erasure.look)
         self._erasure.happened_elsewhere.connect(self.editor.typed_text.drop)
-        self._erasure.happened_elsewhere.connect(self.files.drafting.discard)
-        self.learning.erased.connect(self.files.drafting.erase_all)
+        self._erasure.happened_elsewhere.connect(self.files.autosave.discard)
+        self.learning.erased.connect(self.files.autosave.erase_all)
         self.learning.erased.connect(self.files.locations.forget_recent)
         self.status.learning.clicked.connect(self.learning.toggle)
         self.inputs.scanning.arrived.connect(self.speech.preview_scanned)

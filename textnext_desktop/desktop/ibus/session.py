@@ -302,7 +302,7 @@ class Session:
         self._learn(self._field.before, is_finished=is_finished)
 
     def _learn(self, before: str, *, is_finished: bool) -> None:
-        text = self._run.take(before, self._offering.language, is_finished=is_finished)
+        text = self._run.take(before, is_finished=is_finished)
         if self.focus.proof in (Proof.ECHO, Proof.WIDTHS):
             self._offering.learn(text)
 

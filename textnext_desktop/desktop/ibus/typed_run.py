@@ -2,7 +2,6 @@
 
 from textnext_desktop.personal.secrets import secret_spans
 from textnext_desktop.session.events import Edit
-from textnext_desktop.text.language import Language
 
 # A word or two alone in a field may be an unmarked password.
 _FEWEST_WORDS = 4
@@ -18,10 +17,10 @@ class TypedRun:
     def shorten_to(self, length: int) -> None:
         self._length = min(self._length, length)
 
-    def take(self, before: str, language: Language, *, is_finished: bool) -> str:
+    def take(self, before: str, *, is_finished: bool) -> str:
         """`before` is the text before the caret, which ends with the run."""
         start, self._length = max(len(before) - self._length, 0), 0
-        if any(start < end for _, end in secret_spans(before, language)):
+        if any(start < end for _, end in secret_spans(before)):
             return ""
         chunks = before[start:].split()
         joins_earlier_text = len(before[max(start - 1, 0) : start + 1].strip()) == 2

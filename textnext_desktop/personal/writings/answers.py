@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 @dataclass(frozen=True)
-class OwnerDoubt:
+class OwnerQuestion:
     senders: tuple[tuple[str, int], ...]
     """Each with the number of their messages, the most first."""
     guess: str
@@ -14,7 +14,7 @@ class OwnerDoubt:
 
 
 @dataclass(frozen=True)
-class EncodingDoubt:
+class EncodingQuestion:
     path: Path
     content: bytes
     guess: str
@@ -29,10 +29,10 @@ class Answers:
     owners: Collection[str] = ()
     codec: str = ""
 
-    def choose_owners(self, doubt: OwnerDoubt) -> Collection[str]:
+    def choose_owners(self, question: OwnerQuestion) -> Collection[str]:
         """With none, the mail is passed over."""
-        return self.owners or ([doubt.guess] if doubt.guess else [])
+        return self.owners or ([question.guess] if question.guess else [])
 
-    def choose_codec(self, doubt: EncodingDoubt) -> str:
+    def choose_codec(self, question: EncodingQuestion) -> str:
         """With none, the text is passed over."""
-        return "" if doubt.error else doubt.guess
+        return "" if question.error else question.guess

@@ -7,7 +7,6 @@ from itertools import chain
 from textnext_desktop.personal.secret_grammar import CUE_REACH
 from textnext_desktop.personal.secrets import GAP, secret_spans
 from textnext_desktop.personal.writings.pieces import pieces_of
-from textnext_desktop.text.language import Language
 
 BATCH_CHARACTERS = 30_000
 _CHUNK = re.compile(r"\S+")
@@ -15,16 +14,16 @@ _CONTEXT = 2 * CUE_REACH
 _MISREAD = "\ufffd"
 
 
-def batches(texts: Iterable[tuple[str, float]], language: Language) -> Iterator[tuple[str, float]]:
+def batches(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
     """Each with its share of the file. Empty ones only tell the progress."""
     before, held = "", ""
     for batch, share in _cut(texts):
         if batch.strip():
-            yield _cleared(before, held, batch, language), share
+            yield _cleared(before, held, batch), share
             before, held = (before + held)[-_CONTEXT:], batch
         else:
             yield "", share
-    yield _cleared(before, held, "", language), 1
+    yield _cleared(before, held, ""), 1
 
 
 def _cut(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
@@ -39,15 +38,15 @@ def _cut(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
     yield waiting, 1
 
 
-def _cleared(before: str, text: str, after: str, language: Language) -> str:
+def _cleared(before: str, text: str, after: str) -> str:
     """With gaps for misread words, and for secrets if the text alone does not show them all."""
     spans = [
         (max(start - len(before), 0), min(end - len(before), len(text)))
-        for start, end in secret_spans(before + text + after[:_CONTEXT], language)
+        for start, end in secret_spans(before + text + after[:_CONTEXT])
         if end > len(before) and start < len(before) + len(text)
     ]
     is_misread = _MISREAD in text
-    if spans and (is_misread or spans != list(secret_spans(text, language))):
+    if spans and (is_misread or spans != list(secret_spans(text))):
         edges = [0, *chain(*spans), len(text)]
         kept = zip(edges[::2], edges[1::2], strict=True)
         text = f" {GAP}".join(text[start:end] for start, end in kept)

@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Callable
 from pathlib import Path
 
-from textnext_desktop.personal.writings.answers import Answers, EncodingDoubt
+from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion
 from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.storage.decoding import EncodingError, decode
 
@@ -35,26 +35,26 @@ class Encodings:
                 return decoded.text
         except EncodingError as cause:
             guess, error = cause.codec.lower().removesuffix("-sig"), str(cause)
-        doubt = EncodingDoubt(path, content, guess, error)
-        return decode(content, charset or self._answers.codec or self._codec(doubt)).text
+        question = EncodingQuestion(path, content, guess, error)
+        return decode(content, charset or self._answers.codec or self._codec(question)).text
 
-    def _codec(self, doubt: EncodingDoubt) -> str:
-        has_mark = doubt.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        if not has_mark and is_binary(doubt.content.count(0), len(doubt.content)):
+    def _codec(self, question: EncodingQuestion) -> str:
+        has_mark = question.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        if not has_mark and is_binary(question.content.count(0), len(question.content)):
             raise WritingError(NOT_WRITING)
-        if doubt.guess in self._accepted:
-            codec = doubt.guess
-        elif doubt.path in self._answered:
-            codec = self._answered[doubt.path]
+        if question.guess in self._accepted:
+            codec = question.guess
+        elif question.path in self._answered:
+            codec = self._answered[question.path]
         else:
-            codec = self._answers.choose_codec(doubt)
-            if codec and codec == doubt.guess:
+            codec = self._answers.choose_codec(question)
+            if codec and codec == question.guess:
                 self._accepted.add(codec)
             else:
-                self._answered[doubt.path] = codec
+                self._answered[question.path] = codec
         if not codec:
-            raise WritingError(doubt.error or "no encoding was chosen")
-        self._tell(f"{doubt.path.name} was read as {codec}.")
+            raise WritingError(question.error or "no encoding was chosen")
+        self._tell(f"{question.path.name} was read as {codec}.")
         return codec
 
 

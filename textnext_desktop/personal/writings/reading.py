@@ -9,7 +9,7 @@ from email.parser import BytesHeaderParser
 from functools import partial
 from pathlib import Path
 
-from textnext_desktop.personal.writings.answers import Answers, OwnerDoubt
+from textnext_desktop.personal.writings.answers import Answers, OwnerQuestion
 from textnext_desktop.personal.writings.encodings import NOT_WRITING, Encodings, is_binary
 from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.personal.writings.limits import read_limited
@@ -42,8 +42,8 @@ class Reader:
                     people.add(_headers(content), path)
                     yield (number + share) / len(paths)
         if people.senders:
-            doubt = OwnerDoubt(tuple(people.senders.most_common()), people.owner())
-            self._owners = {owner.lower() for owner in self._answers.choose_owners(doubt)}
+            question = OwnerQuestion(tuple(people.senders.most_common()), people.owner())
+            self._owners = {owner.lower() for owner in self._answers.choose_owners(question)}
 
     def read(self, path: Path) -> Iterator[tuple[str, float]]:
         """Whole lines, with the share of the file that is done. Raises WritingError."""

@@ -20,9 +20,9 @@ from textnext_desktop.storage.text_file import (
     reinterpret,
     write_text,
 )
-from textnext_desktop.ui.files.converting import ask_to_convert
-from textnext_desktop.ui.files.drafting import Drafting
+from textnext_desktop.ui.files.autosave import Autosave
 from textnext_desktop.ui.files.locations import Locations
+from textnext_desktop.ui.files.utf8_question import ask_to_convert
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.menu import Menu
 from textnext_desktop.ui.widgets.notice import Notice
@@ -37,13 +37,13 @@ class Files(QObject):
         super().__init__(editor)
         self._editor, self.locations, self._notice = editor, locations, notice
         self.current = Origin()
-        self.drafting = Drafting(editor, lambda: self.current)
-        self.drafting.failed.connect(notice.say)
+        self.autosave = Autosave(editor, lambda: self.current)
+        self.autosave.failed.connect(notice.say)
 
     def start_with(self, path: Path | None) -> None:
         if path:
             self.open(path)
-        elif draft := self.drafting.drafts.recover(None):
+        elif draft := self.autosave.drafts.recover(None):
             self._restore(draft)
 
     def new(self) -> None:
@@ -135,7 +135,7 @@ class Files(QObject):
         menu.popup(QCursor.pos())
 
     def _open(self, path: Path, named: TextEncoding | None) -> None:
-        drafts = self.drafting.drafts
+        drafts = self.autosave.drafts
         # Its draft comes back, whatever has become of the file.
         has_draft = drafts.has_left_over(path)
         file = None if has_draft else _read_if_there(path, named)
@@ -169,7 +169,7 @@ class Files(QObject):
         text = reinterpret(self._editor.text_document.text_for_file(), misread, named.codec)
         caret = self._editor.textCursor().position()
         self._show_unsaved(text, replace(self.current, encoding=encoding), caret)
-        self.drafting.renew()
+        self.autosave.renew()
         self.told.emit(f"Read as {encoding.name}. Your changes are not saved yet.")
 
     def _may_reload(self) -> bool:
@@ -188,7 +188,7 @@ class Files(QObject):
             return False
 
     def _write(self, path: Path, encoding: TextEncoding) -> bool:
-        self.drafting.flush()
+        self.autosave.flush()
         try:
             on_disk = write_text(path, self._editor.text_document.text_for_file(), encoding)
         except UnicodeEncodeError as error:
@@ -207,7 +207,7 @@ class Files(QObject):
         is_new = path != self.current.path or self.current.on_disk is None
         self.current = Origin(path, encoding, on_disk)
         self._editor.document().setModified(False)
-        self.drafting.discard()
+        self.autosave.discard()
         self._editor.settle()
         if is_new:
             self.locations.note(path)
@@ -223,7 +223,7 @@ class Files(QObject):
                 self._show(text, Origin(path, file.encoding, file.fingerprint))
                 return
         self._show_unsaved(text, draft.origin, draft.caret)
-        self.drafting.adopt()
+        self.autosave.adopt()
         self.told.emit("Your unsaved text is back.")
 
     def _show_unsaved(self, text: str, origin: Origin, caret: int) -> None:
@@ -236,7 +236,7 @@ class Files(QObject):
     def _show(self, text: str, origin: Origin) -> None:
         self.current = origin
         self._editor.load(text)
-        self.drafting.discard()
+        self.autosave.discard()
         self._notice.withdraw_offer()
         self.changed.emit()
 

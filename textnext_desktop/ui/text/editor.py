@@ -87,7 +87,7 @@ class Editor(Page):
 
     def settle(self, *, for_good: bool = False) -> None:
         caret = None if for_good else self.textCursor()
-        if text := self.typed_text.take(self.text_document, self.language, caret):
+        if text := self.typed_text.take(self.text_document, caret):
             self.settled.emit(text)
 
     def text_around_caret(self, reach: int) -> tuple[str, str]:

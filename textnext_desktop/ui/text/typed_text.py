@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextFormat
 
 from textnext_desktop.personal.secrets import GAP, secret_spans
-from textnext_desktop.text.language import Language
 from textnext_desktop.ui.text.document import Document, utf16_length
 
 _ROUND_PROPERTY = QTextFormat.Property.UserProperty.value + 1
@@ -49,7 +48,7 @@ class TypedText:
         self._unfinished = None
         self._round += 1
 
-    def take(self, document: Document, language: Language, caret: QTextCursor | None) -> str:
+    def take(self, document: Document, caret: QTextCursor | None) -> str:
         """What was typed in this round and is still there. A word that ends at the caret may go
         on, and waits for the next round.
         """
@@ -58,7 +57,7 @@ class TypedText:
         for _, block in sorted(blocks.items()):
             earlier = document.text_between(block.position() - _CUE_REACH, block.position())
             chunks = []
-            for chunk, start, end, is_fresh in self._chunks(block, earlier, language):
+            for chunk, start, end, is_fresh in self._chunks(block, earlier):
                 if is_fresh and caret and caret.position() == end and chunk[-1].isalpha():
                     is_fresh, unfinished = False, QTextCursor(block)
                     unfinished.setPosition(start)
@@ -70,9 +69,7 @@ class TypedText:
             self.note(unfinished)
         return "\n".join(lines)
 
-    def _chunks(
-        self, block: QTextBlock, earlier: str, language: Language
-    ) -> Iterator[tuple[str, int, int, bool]]:
+    def _chunks(self, block: QTextBlock, earlier: str) -> Iterator[tuple[str, int, int, bool]]:
         """Each with its positions, and whether it is to be learned now."""
         rounds = [0] * block.length()
         for span in block.textFormats():
@@ -81,7 +78,7 @@ class TypedText:
             ] * span.length
         # What announces a password need not have been typed, or typed in this round.
         text = earlier + block.text()
-        secrets = list(secret_spans(text, language))
+        secrets = list(secret_spans(text))
         waiting = self._unfinished.position() if self._unfinished else -1
         done, end = len(earlier), 0
         for chunk in _CHUNK.finditer(text, done):

@@ -15,8 +15,8 @@ from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.look import push_button
-from textnext_desktop.ui.words.asking import Asking
 from textnext_desktop.ui.words.choice_dialog import ChoiceDialog, Question
+from textnext_desktop.ui.words.dialog_answers import DialogAnswers
 
 _STEPS = 1000
 _MOST_TOLD = 4
@@ -48,14 +48,13 @@ class TeachingBar(QWidget):
 
     def _teach(self, paths: Sequence[Path]) -> None:
         # The readers of mail and Markdown are slow to import, and seldom needed.
-        from textnext_desktop.personal.writings.teaching import Progress, teach
+        from textnext_desktop.personal.writings.learning import Progress, learn_files
 
         progress, ending, shown = Progress(), "Learning met an internal error, after", 0
         # An error's own text could quote the user's writing, so none is printed.
         with suppress(Exception, CancelledError):
-            language = self._requests.worker.submit(attrgetter("language")).result()
-            answers = Asking(ask=self._ask)
-            for progress in teach(paths, self._learn, language, answers, self._is_paused):
+            answers = DialogAnswers(ask=self._ask)
+            for progress in learn_files(paths, self._learn, answers, self._is_paused):
                 if (step := int(progress.share * _STEPS)) != shown:
                     shown = step
                     self._requests.later(partial(self._bar.setValue, step))

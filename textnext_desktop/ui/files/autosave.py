@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from textnext_desktop.storage.draft_file import Draft
-from textnext_desktop.storage.drafts import Drafts
+from textnext_desktop.storage.drafts import DraftStore
 from textnext_desktop.storage.folders import drafts_folder
 from textnext_desktop.storage.text_file import Origin
 from textnext_desktop.ui.text.editor import Editor
@@ -13,13 +13,13 @@ from textnext_desktop.ui.text.editor import Editor
 _DELAY_MS = 500
 
 
-class Drafting(QObject):
+class Autosave(QObject):
     failed = Signal(str)
 
     def __init__(self, editor: Editor, origin: Callable[[], Origin]) -> None:
         super().__init__(editor)
         self._editor, self._origin = editor, origin
-        self.drafts = Drafts(drafts_folder(), self.failed.emit)
+        self.drafts = DraftStore(drafts_folder(), self.failed.emit)
         self._kept_changes = 0
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._keep)

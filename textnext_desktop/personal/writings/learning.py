@@ -9,7 +9,6 @@ from textnext_desktop.personal.writings.answers import Answers
 from textnext_desktop.personal.writings.batches import batches
 from textnext_desktop.personal.writings.errors import PAUSED, WritingError
 from textnext_desktop.personal.writings.reading import Reader
-from textnext_desktop.text.language import Language, load_language
 
 _SHARE_OF_SURVEY = 0.1
 
@@ -27,10 +26,9 @@ class Progress:
         return "1 word" if self.words == 1 else f"{self.words:,} words"
 
 
-def teach(
+def learn_files(
     paths: Sequence[Path],
     learn: Callable[[str], bool],
-    language: Language | None = None,
     answers: Answers | None = None,
     is_paused: Callable[[], bool] = lambda: False,
 ) -> Iterator[Progress]:
@@ -47,7 +45,7 @@ def teach(
     for number, path in enumerate(paths):
         before = words, len(reader.problems)
         try:
-            for text, share in batches(reader.read(path), language or load_language("en")):
+            for text, share in batches(reader.read(path)):
                 if count := sum(chunk != GAP for chunk in text.split()):
                     if (paused := is_paused()) or not learn(text):
                         yield progress(1, PAUSED if paused else "The rest could not be saved.")
