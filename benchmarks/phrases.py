@@ -22,6 +22,7 @@ import regex
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.neural.installed import is_installed
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.context import read_context
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.messages import Answer, Phrase, Question, Report, RescorerState
 from textnext_desktop.session.replier import Replier
@@ -49,7 +50,8 @@ def main() -> None:
         for document, word in islice(words_of(path), arguments.words):
             counts["words"] += 1
             for end in range(*word.span()):
-                replier.reply(Question(0, document[:end], "", 3, asked=math.inf))
+                context = read_context(document[:end], "", assistant.language)
+                replier.reply(Question(0, context, 3, asked=math.inf))
                 answer = reports.get()
                 phrase = Phrase(0, ()) if reports.empty() else reports.get()
                 assert isinstance(answer, Answer) and isinstance(phrase, Phrase)

@@ -11,7 +11,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from textnext_desktop.cli.protocol import suggestions
 from textnext_desktop.neural.context import LONGEST, window_of
 from textnext_desktop.neural.errors import OutdatedError
 from textnext_desktop.neural.installed import model_folder
@@ -54,7 +53,12 @@ def engine(english_tables):
 
 @pytest.fixture
 def offered(engine, rescorer):
-    return lambda text, count=3: suggestions(engine, rescorer.judge_exactly, text, count)
+    return lambda text, count=3: suggestions(engine, rescorer.score_exactly, text, count)
+
+
+def suggestions(predictor, rescore, text, count):
+    query = predictor.query(text)
+    return predictor.suggest(text, count, "", query and rescore(query))
 
 
 def read_afresh(network, tokens):
@@ -131,10 +135,10 @@ def test_it_understands_the_sentence(offered, text, word):
 
 def test_a_reply_does_not_depend_on_earlier_ones(rescorer):
     queries = [Query("We took the train to ", typed) for typed in ("", "Ed", "Edin", "w")]
-    first = [rescorer.judge_exactly(query) for query in queries]
+    first = [rescorer.score_exactly(query) for query in queries]
     rescorer.judge(Query("We took the train ", "t"), math.inf)
     for query, opinion in reversed(list(zip(queries, first, strict=True))):
-        assert np.array_equal(rescorer.judge_exactly(query).odds, opinion.odds)
+        assert np.array_equal(rescorer.score_exactly(query).odds, opinion.odds)
 
 
 def test_with_no_time_left_it_still_has_an_opinion(rescorer, english_tables):
@@ -169,7 +173,7 @@ def test_a_phrase_runs_on_only_while_it_is_likely(rescorer):
     st.text(max_size=30) | st.sampled_from(["👍🏽" * 700 + " th", "<|endoftext|> th", "\ud83d th"])
 )
 def test_any_text_gives_whole_words(english, rescorer, text):
-    assert all(map(is_word, suggestions(english, rescorer.judge_exactly, text, 3)))
+    assert all(map(is_word, suggestions(english, rescorer.score_exactly, text, 3)))
 
 
 def test_the_runtime_keeps_no_record_to_report(neural_installed, tmp_path):

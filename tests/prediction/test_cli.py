@@ -3,6 +3,7 @@ import json
 from click.testing import CliRunner
 
 from textnext_desktop.cli.main import main
+from textnext_desktop.storage.folders import settings_folder
 
 
 def test_suggest_prints_one_word_a_line(small_model):
@@ -45,3 +46,24 @@ def test_serve_reads_the_letters_after_the_caret():
     replies = CliRunner().invoke(main, ["serve"], input=requests).stdout.splitlines()
     with_after, without = (json.loads(reply)["words"] for reply in replies)
     assert with_after == ["receive"] != without
+
+
+def suggested(*arguments):
+    return CliRunner().invoke(main, ["suggest", *arguments]).stdout.split()
+
+
+def save_settings(**settings):
+    settings_folder().mkdir(parents=True, exist_ok=True)
+    (settings_folder() / "settings.json").write_text(json.dumps({"format": 1, **settings}))
+
+
+def test_only_confident_suggestions_holds_with_the_profile():
+    save_settings(confident_only=True)
+    assert suggested("I am looking forw", "--profile") == ["forward"]
+    assert len(suggested("I am looking forw")) == 3
+
+
+def test_the_keyboard_layout_holds_with_the_profile():
+    save_settings(layout="azerty")
+    assert "crazy" in suggested("so cra2", "--profile")
+    assert "crazy" not in suggested("so cra2")

@@ -10,9 +10,9 @@ from textnext_desktop.cli import protocol
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.predictor import Predictor, load_predictor
-from textnext_desktop.session.rescorer_thread import STILL_WORKING, load_rescorer
-from textnext_desktop.storage.folders import learned_store, neural_folder, settings_folder
+from textnext_desktop.session.assistant import Assistant, Rescore
+from textnext_desktop.session.rescorer_thread import STILL_WORKING
+from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
 
 _model_option = click.option(
@@ -24,10 +24,10 @@ _model_option = click.option(
 _profile_option = click.option(
     "--profile",
     is_flag=True,
-    help="Use your own learned words, and not an empty profile held in memory.",
+    help="Use your own learned words and settings, and not an empty profile held in memory.",
 )
 _neural_option = click.option(
-    "--neural", is_flag=True, help="Refine each answer with the installed neural model."
+    "--neural", is_flag=True, help="Rescore each answer with the installed neural model."
 )
 
 
@@ -39,10 +39,11 @@ _neural_option = click.option(
 @_neural_option
 def suggest(text: str, count: int, model: Path, profile: bool, neural: bool) -> None:
     """Print the words that would be offered after TEXT, one a line."""
-    predictor = _load(model, profile)
-    for word in protocol.suggestions(predictor, _judge(predictor) if neural else None, text, count):
+    assistant = _load(model, profile)
+    rescore = _rescore(assistant) if neural else None
+    for word in protocol.suggestions(assistant, rescore, text, count):
         click.echo(word)
-    for problem in predictor.profile.take_problems():
+    for problem in assistant.profile.take_problems():
         click.echo(problem, err=True)
 
 
@@ -52,29 +53,24 @@ def suggest(text: str, count: int, model: Path, profile: bool, neural: bool) -> 
 @_neural_option
 def serve(model: Path, profile: bool, neural: bool) -> None:
     """Answer one JSON request a line: {"text": "I am looking forw", "n": 3}."""
-    predictor = _load(model, profile)
-    predictor.speller.prepare()
+    assistant = _load(model, profile)
+    assistant.prepare()
 
     def is_learning() -> bool:
         return not profile or _settings().learning
 
-    protocol.serve(
-        predictor,
-        _judge(predictor) if neural else None,
-        sys.stdin.buffer,
-        sys.stdout.buffer,
-        is_learning,
-    )
+    rescore = _rescore(assistant) if neural else None
+    protocol.serve(assistant, rescore, sys.stdin.buffer, sys.stdout.buffer, is_learning)
 
 
-def _load(model: Path, has_profile: bool) -> Predictor:
+def _load(model: Path, has_profile: bool) -> Assistant:
+    profile = Profile(learned_store()) if has_profile else Profile()
+    assistant = Assistant(profile, _settings() if has_profile else Settings())
     try:
-        predictor = load_predictor(model, Profile(learned_store()) if has_profile else None)
+        assistant.load(model)
     except ModelError as error:
         raise click.ClickException(str(error)) from None
-    if has_profile:
-        predictor.filter.follow(_settings())
-    return predictor
+    return assistant
 
 
 def _settings() -> Settings:
@@ -84,9 +80,9 @@ def _settings() -> Settings:
     return settings
 
 
-def _judge(predictor: Predictor) -> protocol.Judge:
+def _rescore(assistant: Assistant) -> Rescore | None:
     try:
-        return load_rescorer(neural_folder(), predictor.model.tables, lambda: False).judge_exactly
+        return assistant.load_rescorer().score_exactly
     except NeuralError as error:
         click.echo(f"{error} {STILL_WORKING}", err=True)
         return None

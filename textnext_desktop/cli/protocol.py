@@ -5,35 +5,33 @@ import sys
 from collections.abc import Callable
 from typing import BinaryIO
 
-from textnext_desktop.neural.opinion import Opinion, Query
-from textnext_desktop.prediction.predictor import Predictor
-
-Judge = Callable[[Query], Opinion] | None
+from textnext_desktop.prediction.context import read_context
+from textnext_desktop.session.assistant import Assistant, Rescore
 
 
 def suggestions(
-    predictor: Predictor, judge: Judge, text: str, count: int, after: str = ""
+    assistant: Assistant, rescore: Rescore | None, text: str, count: int, after: str = ""
 ) -> list[str]:
-    opinion = judge(query) if judge and (query := predictor.query(text, after)) else None
-    return predictor.suggest(text, count, after, opinion)
+    context = read_context(text, after, assistant.language)
+    return list(assistant.suggest(context, count, rescore).words)
 
 
 def serve(
-    predictor: Predictor,
-    judge: Judge,
+    assistant: Assistant,
+    rescore: Rescore | None,
     requests: BinaryIO,
     replies: BinaryIO,
     is_learning: Callable[[], bool],
 ) -> None:
     for line in requests:
-        replies.write(json.dumps(answer(predictor, judge, line, is_learning)).encode() + b"\n")
+        replies.write(json.dumps(answer(assistant, rescore, line, is_learning)).encode() + b"\n")
         replies.flush()
-        for problem in predictor.profile.take_problems():
+        for problem in assistant.profile.take_problems():
             print(problem, file=sys.stderr)
 
 
 def answer(
-    predictor: Predictor, judge: Judge, line: bytes, is_learning: Callable[[], bool]
+    assistant: Assistant, rescore: Rescore | None, line: bytes, is_learning: Callable[[], bool]
 ) -> dict[str, object]:
     """Errors never quote the request: it is the user's text, and clients log errors."""
     try:
@@ -47,8 +45,8 @@ def answer(
                 return {"error": '"n" must be a whole number, 0 or more'}
             if not isinstance(after := request.get("after", ""), str):
                 return {"error": '"after" must be a string'}
-            return {"words": suggestions(predictor, judge, text, count, after)}
+            return {"words": suggestions(assistant, rescore, text, count, after)}
         case {"learn": str(text)}:
-            is_stored = not is_learning() or predictor.learn(text)
-            return {} if is_stored else {"error": " ".join(predictor.profile.take_problems())}
+            is_stored = not is_learning() or assistant.learn(text)
+            return {} if is_stored else {"error": " ".join(assistant.profile.take_problems())}
     return {"error": 'a request is an object with a string under "text" or "learn"'}

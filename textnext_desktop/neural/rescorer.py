@@ -36,7 +36,7 @@ class NeuralRescorer:
             Query(query.before, plain(query.typed), query.own_words), lead, deadline
         )
 
-    def judge_exactly(self, query: Query) -> Opinion:
+    def score_exactly(self, query: Query) -> Opinion:
         """Branches kept from earlier queries save time, but change how sums are rounded."""
         self._tree.drop_branches()
         return self.judge(query, math.inf)

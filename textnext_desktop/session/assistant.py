@@ -3,23 +3,39 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from textnext_desktop.neural.opinion import Opinion
+from textnext_desktop.neural.opinion import Opinion, Query
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
+from textnext_desktop.prediction.context import Context
 from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.session.rescorer_thread import load_rescorer
 from textnext_desktop.storage.exchange import read_export, write_export
+from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
 
+if TYPE_CHECKING:
+    from textnext_desktop.neural.rescorer import NeuralRescorer
+
+Rescore = Callable[[Query], Opinion | None]
 MOST_LISTED = 300
 _CONFIDENT = 0.15
 _CORRECTIONS = 4
+
+
+@dataclass(frozen=True)
+class Ranking:
+    words: dict[str, float]
+    """Best first, each with its probability."""
+    query: Query | None = None
+    """What the rescorer was asked, if its scores were used."""
 
 
 @dataclass(frozen=True)
@@ -65,13 +81,21 @@ class Assistant:
         if self.predictor:
             self.predictor.speller.prepare()
 
-    def suggest(
-        self, before: str, count: int, after: str, opinion: Opinion | None = None
-    ) -> dict[str, float]:
-        """The words to offer, best first, each with its chance."""
-        chances = self.predictor.chances(before, count, after, opinion) if self.predictor else {}
+    def load_rescorer(self) -> "NeuralRescorer":
+        """Raises NeuralError."""
+        assert self.predictor
+        return load_rescorer(neural_folder(), self.predictor.model.tables, lambda: False)
+
+    def suggest(self, context: Context, count: int, rescore: Rescore | None = None) -> Ranking:
+        """The words to offer."""
+        if not self.predictor:
+            return Ranking({})
+        query = self.predictor.query(context.before, context.after) if rescore else None
+        opinion = rescore(query) if rescore and query else None
+        chances = self.predictor.chances(context.before, count, context.after, opinion)
         least = _CONFIDENT if self.settings.confident_only else 0
-        return {word: chance for word, chance in chances.items() if not chance < least}
+        words = {word: chance for word, chance in chances.items() if not chance < least}
+        return Ranking(words, query if opinion else None)
 
     def misspellings(self, text: str) -> tuple[tuple[int, int], ...]:
         return tuple(self.predictor.proofreader.misspellings(text)) if self.predictor else ()

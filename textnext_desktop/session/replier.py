@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from textnext_desktop.neural.installed import is_installed
-from textnext_desktop.neural.opinion import Query
+from textnext_desktop.neural.opinion import Opinion, Query
 from textnext_desktop.prediction.phrases import SURE_WITH_RESCORER, PassedOver
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.messages import (
@@ -56,23 +56,23 @@ class Replier:
             self._send(RescorerState(False))
 
     def reply(self, question: Question) -> None:
-        assistant, before, after = self.assistant, question.context.before, question.context.after
-        predictor, refining = assistant.predictor, self._refining
-        is_refining = refining and refining.is_ready
-        query = predictor.query(before, after) if predictor and is_refining else None
-        opinion, deadline = None, question.asked + PATIENCE_SECONDS
-        if refining and query:
+        context, refining = question.context, self._refining
+        deadline = question.asked + PATIENCE_SECONDS
+
+        def rescore(query: Query) -> Opinion | None:
+            if not refining:
+                return None
             judged = refining.submit(lambda rescorer: rescorer.judge(query, deadline))
-        chances = assistant.suggest(before, question.count, after)
-        if query and self._wait(judged, deadline - time.monotonic()):
-            opinion = judged.result()
-            chances = assistant.suggest(before, question.count, after, opinion)
-        snippet = assistant.profile.snippets.triggered_by(before)
-        self._send(Answer(question.serial, tuple(chances), snippet, is_rescored=bool(opinion)))
-        self._passed_over.note(before, chances)
-        if chances and not snippet:
-            best = next(iter(chances))
-            phrase = self._phrase(question, best, chances[best], query if opinion else None)
+            return judged.result() if self._wait(judged, deadline - time.monotonic()) else None
+
+        is_ready = refining and refining.is_ready
+        ranking = self.assistant.suggest(context, question.count, rescore if is_ready else None)
+        words, snippet = ranking.words, self.assistant.profile.snippets.triggered_by(context.before)
+        self._send(Answer(question.serial, tuple(words), snippet, is_rescored=bool(ranking.query)))
+        self._passed_over.note(context.before, words)
+        if words and not snippet:
+            best = next(iter(words))
+            phrase = self._phrase(question, best, words[best], ranking.query)
             self._send(Phrase(question.serial, phrase))
 
     def _phrase(
