@@ -2,7 +2,7 @@
 """Set TextNext up in this folder, then open its window, run its tests or pack a release.
 
 python3 start.py [FILE] [--model M]
-python3 start.py --test [PYTEST ARGUMENTS]
+python3 start.py --test [--slow] [PYTEST ARGUMENTS]
 python3 start.py --release
 """
 
@@ -18,7 +18,7 @@ from textnext_desktop import system_libraries
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TEST_PROGRAMS = {
+SLOW_TEST_PROGRAMS = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "openbox": "openbox",
@@ -41,15 +41,21 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"TextNext needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     task = arguments[0] if arguments and arguments[0] in MODULES else ""
-    if shutil.which("apt-get") and (packages := missing_system_packages(task)):
-        install_system_packages(packages)
-    install_python_packages("dev" if task else "")
+    is_slow = task == "--test" and "--slow" in arguments
+    makes_release = is_slow or task == "--release"
+    if shutil.which("apt-get"):
+        packages = missing_for_window()
+        packages += missing_for_slow_tests() if is_slow else []
+        packages += missing_for_release() if makes_release else []
+        if packages:
+            install_system_packages(packages)
+    install_python_packages("dev" if makes_release else "test" if task else "")
     if task:
         return subprocess.call([PYTHON, "-m", MODULES[task], *arguments[1:]], cwd=ROOT)
     return subprocess.call([PYTHON, "-m", "textnext_desktop", *arguments])
 
 
-def missing_system_packages(task: str) -> list[str]:
+def missing_for_window() -> list[str]:
     wayland = system_libraries.WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
     packages = system_libraries.missing_packages(
         system_libraries.ANY_SCREEN | system_libraries.X11 | wayland
@@ -58,17 +64,23 @@ def missing_system_packages(task: str) -> list[str]:
         packages.append("fonts-dejavu-core")
     if not importlib.util.find_spec("ensurepip"):
         packages.append(f"python3.{sys.version_info.minor}-venv")
-    if task == "--test":
-        packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
-        if not any(Path("/usr/lib").glob("*/gtk-3.0/*/immodules/im-ibus.so")):
-            packages.append("ibus-gtk3")
-    if task:
-        packages += [p for name, p in RELEASE_PROGRAMS.items() if not shutil.which(name)]
-        packages += system_libraries.missing_packages(RELEASE_LIBRARIES)
-        if sys.base_prefix == "/usr":
-            # PyInstaller needs this, and Debian's own Python runs without it.
-            library = f"libpython3.{sys.version_info.minor}"
-            packages += system_libraries.missing_packages({f"{library}.so.1.0": library})
+    return packages
+
+
+def missing_for_slow_tests() -> list[str]:
+    packages = [package for name, package in SLOW_TEST_PROGRAMS.items() if not shutil.which(name)]
+    if not any(Path("/usr/lib").glob("*/gtk-3.0/*/immodules/im-ibus.so")):
+        packages.append("ibus-gtk3")
+    return packages
+
+
+def missing_for_release() -> list[str]:
+    packages = [package for name, package in RELEASE_PROGRAMS.items() if not shutil.which(name)]
+    packages += system_libraries.missing_packages(RELEASE_LIBRARIES)
+    if sys.base_prefix == "/usr":
+        # PyInstaller needs this, and Debian's own Python runs without it.
+        library = f"libpython3.{sys.version_info.minor}"
+        packages += system_libraries.missing_packages({f"{library}.so.1.0": library})
     return packages
 
 

@@ -19,7 +19,7 @@ _PART_OF_QT = ("pyside6", "shiboken6")
 
 def write_licences(entries: Sequence[Entry], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(_HERE / "licences", folder / "Qt")
+    shutil.copytree(_HERE / "licences", folder)
     for owner, name, source in (*_of_our_own(), *_of_packages(entries), *_of_system(entries)):
         (folder / owner).mkdir(exist_ok=True)
         shutil.copyfile(source, folder / owner / name)

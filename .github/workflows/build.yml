@@ -31,7 +31,7 @@ jobs:
         if: runner.os != 'Linux'
         shell: bash
         run: |
-          python start.py --test
+          python start.py --test --slow
           python start.py --release
       - uses: actions/upload-artifact@v4
         with:

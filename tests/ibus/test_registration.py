@@ -33,6 +33,7 @@ def engines():
     return subprocess.check_output(["gsettings", "get", *ENGINES], text=True).strip()
 
 
+@pytest.mark.slow
 def test_installing_twice_and_uninstalling_leaves_what_was_there(home):
     (home / ".xprofile").write_bytes(b"echo caf\xe9\n")
     subprocess.run(["gsettings", "set", *ENGINES, "['xkb:fr::fra']"], check=True)

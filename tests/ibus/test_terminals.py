@@ -15,6 +15,7 @@ from .test_applications import learned
 SECRET = "correct zebra battery staple"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["qterminal", "sakura", "xterm"])
 def test_a_passphrase_is_never_shown_or_learned(tmp_path, name):
     if not shutil.which(name):

@@ -76,6 +76,7 @@ def test_one_window_sees_what_another_learned():
         assert list(profile.words) == ["heron"]
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_leaves_whole_paragraphs(small_model):
     chance, confirmed = random.Random(0), 0
     for _ in range(6):

@@ -26,6 +26,9 @@ def test_it_is_at_most_450_megabytes(dist):
         ("numpy-*/LICENSE.txt", "NumPy Developers"),
         ("onnxruntime-*/ThirdPartyNotices.txt", "Eigen"),
         ("duckdb-*/LICENSE", "DuckDB"),
+        ("chardet-*/LICENSE", "Permission to use"),
+        ("chunspell-*/LICENSE", "MIT LICENSE"),
+        ("Hunspell/LGPL-2.1.txt", "LESSER GENERAL PUBLIC LICENSE"),
         ("click-*/LICENSE.txt", "Pallets"),
         pytest.param("libssl*/copyright", "OpenSSL", marks=linux_only),
     ],
@@ -33,6 +36,16 @@ def test_it_is_at_most_450_megabytes(dist):
 def test_it_carries_licences_and_credits(dist, pattern, words):
     (licence,) = (dist / "textnext" / "licences").glob(pattern)
     assert words in licence.read_text("utf-8")
+
+
+def test_it_reads_a_hunspell_dictionary_and_bundles_none(dist, packaged):
+    (packaged.folder / "a.dic").write_text("1\nlock/S\n")
+    (packaged.folder / "a.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")
+    (packaged.folder / "a.toml").write_text('words.lists = ["a.dic"]')
+    (packaged.folder / "a.txt").write_text("locks locky\n")
+    packaged.output("textnext-build", "build", "a.txt", "-o", "a.tnm", "--recipe", "a.toml")
+    assert packaged.output("textnext-cli", "suggest", "a loc", "--model", "a.tnm") == "locks\n"
+    assert not list((dist / "textnext").rglob("*.dic"))
 
 
 def test_the_neural_model_installs_and_runs(packaged, published_model):

@@ -8,6 +8,7 @@ from collections import deque
 from itertools import product
 from pathlib import Path
 
+import pytest
 import regex
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
@@ -19,7 +20,6 @@ from textnext_desktop.session.rules import apply_event
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.text.editor import Editor
 
-EVENTS = 100_000
 KEYS = [*"abcdeABC   .,?'\"()-/1\n", "👍🏽", "👩‍👩‍👧", "🇩🇪", "é", "\u00a0"]
 WORDS = ["the", "don't", "Café", "a", "looking forward"]
 ANY_STATE = {TypingState(*flags) for flags in product((False, True), repeat=2)}
@@ -115,14 +115,26 @@ def memory():
     return sys.getallocatedblocks(), int(pages) * 4096
 
 
-def test_text_changes_only_as_the_rules_say_and_memory_levels_off(qtbot):
+@pytest.fixture
+def run(qtbot):
     editor = Editor(load_language("en"))
     qtbot.addWidget(editor)
     editor.show()
-    run, samples, most_steps = Run(editor), [], 0
-    for event in range(EVENTS):
+    return Run(editor)
+
+
+def test_text_changes_only_as_the_rules_say(run):
+    for _ in range(3000):
         run.step()
-        most_steps = max(most_steps, editor.document().availableUndoSteps())
+    assert len(set(run.earlier)) > 1000
+
+
+@pytest.mark.slow
+def test_memory_levels_off_over_100_000_edits(run):
+    samples, most_steps = [], 0
+    for event in range(100_000):
+        run.step()
+        most_steps = max(most_steps, run.editor.document().availableUndoSteps())
         if event % 100 == 0:
             QApplication.processEvents()
         if event % 2500 == 0:

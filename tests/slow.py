@@ -1,0 +1,36 @@
+"""The pytest plug-in that leaves the slow tests out, unless --slow is given."""
+
+from pathlib import Path
+
+import pytest
+
+# These need a desktop, other applications, PyInstaller or the neural model's download.
+SLOW_FOLDERS = {"release", "real_window"}
+SLOW_FIXTURES = {"desktop", "rig", "published_model"}
+LEFT_OUT = pytest.StashKey[int]()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests too")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only with --slow")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        folders = item.path.relative_to(Path(__file__).parent).parts
+        if SLOW_FOLDERS.intersection(folders) or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+    if not config.getoption("slow"):
+        slow = [item for item in items if item.get_closest_marker("slow")]
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=slow)
+        config.stash[LEFT_OUT] = len(slow)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if count := config.stash.get(LEFT_OUT, 0):
+        terminalreporter.write_line(f"{count} slow tests were left out. --slow runs them too.")
