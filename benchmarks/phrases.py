@@ -20,7 +20,7 @@ from queue import SimpleQueue
 import regex
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
-from textnext_desktop.neural.installed import is_installed
+from textnext_desktop.neural.store import is_installed
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.context import read_context
 from textnext_desktop.session.assistant import Assistant

@@ -8,9 +8,9 @@ from hypothesis import settings
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.model.file import read_model
-from textnext_desktop.neural.catalogue import MODEL
+from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.download import download
-from textnext_desktop.neural.installing import install
+from textnext_desktop.neural.installer import install
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.storage.folders import neural_folder
 
@@ -51,17 +51,17 @@ def english(english_tables):
 @pytest.fixture(scope="session")
 def published_model():
     """The real model's files. They are downloaded once, and kept in pytest's own folder."""
-    folder = Path(__file__).parents[1] / ".pytest_cache" / MODEL.revision
+    folder = Path(__file__).parents[1] / ".pytest_cache" / SMOLLM2.revision
     folder.mkdir(parents=True, exist_ok=True)
-    for file in MODEL.files:
-        download(file, folder / file.name, lambda _: None)
+    for file in SMOLLM2.files:
+        download(SMOLLM2, file, folder / file.name, lambda _: None)
     return folder
 
 
 @pytest.fixture(scope="session")
 def neural_home(tmp_path_factory, published_model):
     home = tmp_path_factory.mktemp("neural")
-    install(home, lambda *_: None, published_model)
+    install(SMOLLM2, home, lambda *_: None, published_model)
     return home
 
 

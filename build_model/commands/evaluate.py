@@ -15,7 +15,11 @@ from build_model.pipeline import Build
 from build_model.recipe import Recipe, Text
 from build_model.recipe_file import recipe_from_table
 from textnext_desktop.model.tables import Tables
+from textnext_desktop.neural.catalogue import SMOLLM2
+from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.neural.loading import load_rescorer
 from textnext_desktop.prediction.predictor import load_predictor
+from textnext_desktop.prediction.rescorer import Rescore
 
 
 @click.command()
@@ -27,6 +31,7 @@ from textnext_desktop.prediction.predictor import load_predictor
     help="The inputs are what the model was built from: type only its recipe's test part.",
 )
 @click.option("--words", type=click.IntRange(min=1), help="Stop each source after so many words.")
+@click.option("--neural", is_flag=True, help="Rescore with the installed neural model.")
 @options.pattern_option
 @options.encoding_option
 @options.json_option
@@ -35,6 +40,7 @@ def evaluate(
     inputs: tuple[str, ...],
     held_out: bool,
     words: int | None,
+    neural: bool,
     pattern: str | None,
     encoding: str | None,
     as_json: bool,
@@ -43,12 +49,14 @@ def evaluate(
     with working() as workspace:
         predictor = load_predictor(model)
         tables = predictor.model.tables
+        rescore = _neural_rescore(tables) if neural else None
         recipe = _own_recipe(tables, model) if held_out else Recipe(text=Text(tables.language))
         sources = find_sources(inputs, pattern or recipe.text.files, workspace)
         batches = Build(sources, encoding, recipe, workspace).batches(
             "test" if held_out else "train"
         )
-        tallies = type_sources(predictor, batches, [source.name for source in sources], words)
+        names = [source.name for source in sources]
+        tallies = type_sources(predictor, batches, names, words, rescore)
         evaluation = summarise(tallies, predictor, model.stat().st_size)
     if as_json:
         click.echo(json.dumps(asdict(evaluation), indent=2))
@@ -59,6 +67,13 @@ def evaluate(
             f"Size {evaluation.size_bytes / 1e6:.2f} MB; {evaluation.case_right}% of accepted "
             f"words in the right case; 99% of replies within {evaluation.reply_p99_ms} ms."
         )
+
+
+def _neural_rescore(tables: Tables) -> Rescore:
+    try:
+        return load_rescorer(SMOLLM2, tables).score_exactly
+    except NeuralError as error:
+        raise BuildError(str(error)) from None
 
 
 def _own_recipe(tables: Tables, model: Path) -> Recipe:

@@ -10,6 +10,7 @@ from build_model.corpus.reading import Batch
 from build_model.errors import BuildError
 from build_model.measuring.typist import Tally, Typist
 from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.prediction.rescorer import Rescore
 
 _CONTEXT_CHARACTERS = 2000
 
@@ -42,13 +43,17 @@ class Evaluation(Figures):
 
 
 def type_sources(
-    predictor: Predictor, batches: Iterable[Batch], names: Sequence[str], most_words: int | None
+    predictor: Predictor,
+    batches: Iterable[Batch],
+    names: Sequence[str],
+    most_words: int | None,
+    rescore: Rescore | None = None,
 ) -> dict[str, Tally]:
     """Each source is typed from its start, to the end of the line that reaches `most_words`."""
     typists: dict[int, Typist] = {}
     before, place = "", (-1, -1)
     for batch in batches:
-        typist = typists.setdefault(batch.source, Typist(predictor))
+        typist = typists.setdefault(batch.source, Typist(predictor, rescore))
         for line, document in zip(batch.items, batch.documents, strict=True):
             if most_words and typist.tally.counts["words"] >= most_words:
                 break
@@ -74,7 +79,7 @@ def total_of(tallies: Iterable[Tally]) -> Tally:
 
 
 def summarise(tallies: dict[str, Tally], predictor: Predictor, size_bytes: int) -> Evaluation:
-    has_perplexity = bool(predictor.model.tables.card.get("probabilities"))
+    has_perplexity = predictor.model.tables.has_probabilities
     total = total_of(tallies.values())
     return Evaluation(
         **vars(_figures(total, has_perplexity)),

@@ -6,8 +6,10 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.prediction.rescorer import Rescore
 from textnext_desktop.text.caret import read_caret
 from textnext_desktop.text.key_layout import neighbours
 from textnext_desktop.text.spelling import fold, plain
@@ -48,10 +50,11 @@ def predictable_words(line: str) -> Iterator[re.Match[str]]:
 
 
 class Typist:
-    def __init__(self, predictor: Predictor) -> None:
+    def __init__(self, predictor: Predictor, rescore: Rescore | None) -> None:
         self._predictor = predictor
+        self._suggest = partial(predictor.suggest, count=OFFERS, rescore=rescore)
         self._neighbours = neighbours(predictor.language.keyboard)
-        self._chance = random.Random(0)
+        self._random = random.Random(0)
         self.tally = Tally()
 
     def type_line(self, before: str, line: str) -> None:
@@ -66,7 +69,7 @@ class Typist:
         counts = Counter(words=1)
         for typed in range(len(word)):
             started = time.perf_counter()
-            offered = self._predictor.suggest(before + word[:typed], OFFERS)
+            offered = self._suggest(before + word[:typed])
             self.tally.reply_seconds.append(time.perf_counter() - started)
             if taken := next((offer for offer in offered if fold(offer) == fold(word)), None):
                 counts.update(
@@ -89,15 +92,12 @@ class Typist:
         ]
         if len(word) < _SHORTEST_WITH_SLIP or not places:
             return
-        place = self._chance.choice(places)
-        wrong = self._chance.choice(sorted(self._neighbours[word[place].lower()]))
+        place = self._random.choice(places)
+        wrong = self._random.choice(sorted(self._neighbours[word[place].lower()]))
         typed = (
             word[:place] + (wrong.upper() if word[place].isupper() else wrong) + word[place + 1 :]
         )
-        offers = (
-            self._predictor.suggest(before + typed[:length], OFFERS)
-            for length in range(len(word), place, -1)
-        )
+        offers = (self._suggest(before + typed[:length]) for length in range(len(word), place, -1))
         is_offered = any(fold(word) in map(fold, offered) for offered in offers)
         self.tally.counts.update(slips=1, slips_mended=int(is_offered))
 

@@ -7,9 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from textnext_desktop.cli.main import main
+from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.errors import CancelledError, NeuralError
-from textnext_desktop.neural.installed import checked_folder, is_installed
-from textnext_desktop.neural.installing import install
+from textnext_desktop.neural.installer import install
+from textnext_desktop.neural.store import checked_folder, is_installed
 from textnext_desktop.storage.folders import neural_folder
 
 from .hub import local_hub
@@ -45,10 +46,10 @@ def test_a_cancelled_download_goes_on(hub, server_resumes):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        install(neural_folder(), cancel_halfway)
+        install(SMOLLM2, neural_folder(), cancel_halfway)
     assert not is_installed(neural_folder())
     hub.resumes = server_resumes
-    install(neural_folder(), lambda *_: None)
+    install(SMOLLM2, neural_folder(), lambda *_: None)
     (name, start), *others = hub.asked[3:]
     assert (name, start > 10**8, others) == ("model.safetensors", server_resumes, [])
     assert checked_folder(neural_folder())
@@ -82,7 +83,7 @@ def test_a_disk_that_fills_up_leaves_the_installed_model(neural_installed, publi
     resource.setrlimit(resource.RLIMIT_FSIZE, (10**7, limits[1]))
     try:
         with pytest.raises(NeuralError, match="File too large"):
-            install(neural_installed, lambda *_: None, published_model)
+            install(SMOLLM2, neural_installed, lambda *_: None, published_model)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert checked_folder(neural_installed)

@@ -11,15 +11,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from textnext_desktop.neural.context import LONGEST, window_of
 from textnext_desktop.neural.errors import OutdatedError
-from textnext_desktop.neural.installed import model_folder
+from textnext_desktop.neural.kv_cache import KVCache
 from textnext_desktop.neural.network import Network
-from textnext_desktop.neural.opinion import Query
+from textnext_desktop.neural.prompt import LONGEST, window_of
 from textnext_desktop.neural.rescorer import NeuralRescorer
-from textnext_desktop.neural.tree import TokenTree
+from textnext_desktop.neural.store import model_folder
 from textnext_desktop.neural.vocabulary import END, Vocabulary
 from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.prediction.rescorer import Query
 from textnext_desktop.text.tokens import is_word
 
 from ..building import LETTERS
@@ -47,18 +47,13 @@ def rescorer(neural_home, english_tables):
 
 
 @pytest.fixture
-def engine(english_tables):
+def predictor(english_tables):
     return Predictor(english_tables)
 
 
 @pytest.fixture
-def offered(engine, rescorer):
-    return lambda text, count=3: suggestions(engine, rescorer.score_exactly, text, count)
-
-
-def suggestions(predictor, rescore, text, count):
-    query = predictor.query(text)
-    return predictor.suggest(text, count, "", query and rescore(query))
+def offered(predictor, rescorer):
+    return lambda text, count=3: predictor.suggest(text, count, rescore=rescorer.score_exactly)
 
 
 def read_afresh(network, tokens):
@@ -67,44 +62,44 @@ def read_afresh(network, tokens):
 
 def test_scores_match_the_transformers_reference(neural_home, network):
     assert Vocabulary(model_folder(neural_home)).encode(REFERENCE["text"]) == TOKENS[1:]
-    odds = read_afresh(network, TOKENS)
-    errors = np.log(odds[range(len(TOKENS) - 1), TOKENS[1:]]) - REFERENCE["log_odds"]
+    probabilities = read_afresh(network, TOKENS)
+    errors = np.log(probabilities[range(len(TOKENS) - 1), TOKENS[1:]]) - REFERENCE["log_odds"]
     # What 8 bits cost.
     assert abs(errors).max() < 0.7
     assert abs(errors).mean() < 0.16
 
 
-def test_the_cache_gives_the_same_odds_through_any_growth_and_edits(network):
+def test_the_cache_gives_the_same_probabilities_through_any_growth_and_edits(network):
     expected, chance = read_afresh(network, TOKENS), random.Random(3)
-    tree, length = TokenTree(network, lambda: False), 5
+    cache, length = KVCache(network, lambda: False), 5
     for _ in range(25):
         length = min(max(length + chance.choice([-4, -1, 0, 1, 1, 2, 3]), 1), len(TOKENS) - 3)
-        tree.move_to(TOKENS[:length])
+        cache.move_to(TOKENS[:length])
         ahead = tuple(TOKENS[length : length + chance.randint(1, 3)])
-        tree.explore(chance.sample([ahead, (7, 8), (ahead[0], 9)], 3))
+        cache.explore(chance.sample([ahead, (7, 8), (ahead[0], 9)], 3))
         for branch in ((), ahead):
-            assert abs(tree.odds[branch] - expected[length + len(branch) - 1]).sum() < 0.35
+            assert abs(cache.next_token[branch] - expected[length + len(branch) - 1]).sum() < 0.35
 
 
 def test_only_what_is_new_is_read(network):
-    tree = TokenTree(network, lambda: False)
-    tree.move_to(TOKENS[:20])
-    tree.explore([tuple(TOKENS[20:23])])
+    cache = KVCache(network, lambda: False)
+    cache.move_to(TOKENS[:20])
+    cache.explore([tuple(TOKENS[20:23])])
     network.tokens_read = 0
-    tree.move_to(TOKENS[:22])
-    tree.move_to(TOKENS[:23])
+    cache.move_to(TOKENS[:22])
+    cache.move_to(TOKENS[:23])
     assert network.tokens_read == 0
-    tree.move_to([*TOKENS[:18], 5, 6])
+    cache.move_to([*TOKENS[:18], 5, 6])
     assert network.tokens_read == 2
 
 
 def test_outdated_work_stops_and_what_it_read_is_kept(network):
     network.tokens_read = 0
-    tree = TokenTree(network, lambda: network.tokens_read == 12)
+    cache = KVCache(network, lambda: network.tokens_read == 12)
     with pytest.raises(OutdatedError):
-        tree.move_to(TOKENS)
+        cache.move_to(TOKENS)
     network.tokens_read = 100
-    tree.move_to(TOKENS)
+    cache.move_to(TOKENS)
     assert network.tokens_read - 100 == len(TOKENS) - 12
 
 
@@ -136,29 +131,27 @@ def test_it_understands_the_sentence(offered, text, word):
 def test_a_reply_does_not_depend_on_earlier_ones(rescorer):
     queries = [Query("We took the train to ", typed) for typed in ("", "Ed", "Edin", "w")]
     first = [rescorer.score_exactly(query) for query in queries]
-    rescorer.judge(Query("We took the train ", "t"), math.inf)
-    for query, opinion in reversed(list(zip(queries, first, strict=True))):
-        assert np.array_equal(rescorer.score_exactly(query).odds, opinion.odds)
+    rescorer.score(Query("We took the train ", "t"), math.inf)
+    for query, scores in reversed(list(zip(queries, first, strict=True))):
+        assert np.array_equal(rescorer.score_exactly(query).words, scores.words)
 
 
-def test_with_no_time_left_it_still_has_an_opinion(rescorer, english_tables):
-    opinion = rescorer.judge(Query("It rained, so I took my ", "um"), deadline=0)
-    assert opinion.odds[english_tables.lexicon.find("umbrella")] > 0.001
+def test_with_no_time_left_it_still_has_scores(rescorer, english_tables):
+    scores = rescorer.score(Query("It rained, so I took my ", "um"), deadline=0)
+    assert scores.words[english_tables.lexicon.find("umbrella")] > 0.001
 
 
-def test_blocked_hidden_and_secret_words_stay_out(engine, offered):
+def test_blocked_hidden_and_secret_words_stay_out(predictor, offered):
     assert not [word for word in offered("What the fuck. What the fu", 20) if "fuck" in word]
     assert "Zorblax" not in offered("My password is Zorblax and I typed it. I typed Zorb")
-    engine.profile.set_hidden("umbrella", True)
-    engine.profile.forget([], from_document=["Okonkwo"])
+    predictor.profile.set_hidden("umbrella", True)
+    predictor.profile.forget([], from_document=["Okonkwo"])
     assert "umbrella" not in offered("It rained, so I took my umb")
     assert "Okonkwo" not in offered("Things Fall Apart is about Okon")
-    assert engine.phrase("So ", "", "what", 1, ["the", "fuck", "is"]) == ("what", "the")
-    assert engine.phrase("I ", "", "took", 1, ["my", "umbrella"]) == ("took", "my")
 
 
-def test_what_was_learned_is_mixed_in(engine, offered):
-    engine.learn("Kind regards, Ngozika\n" * 4)
+def test_what_was_learned_is_mixed_in(predictor, offered):
+    predictor.learn("Kind regards, Ngozika\n" * 4)
     assert "Ngozika" in offered("See you on Monday.\nKind regards, ")
 
 
@@ -173,7 +166,7 @@ def test_a_phrase_runs_on_only_while_it_is_likely(rescorer):
     st.text(max_size=30) | st.sampled_from(["👍🏽" * 700 + " th", "<|endoftext|> th", "\ud83d th"])
 )
 def test_any_text_gives_whole_words(english, rescorer, text):
-    assert all(map(is_word, suggestions(english, rescorer.score_exactly, text, 3)))
+    assert all(map(is_word, english.suggest(text, rescore=rescorer.score_exactly)))
 
 
 def test_the_runtime_keeps_no_record_to_report(neural_installed, tmp_path):

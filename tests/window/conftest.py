@@ -46,10 +46,10 @@ def open_window(qtbot, qapp):
     qapp.setStyle("Fusion")
     windows = []
 
-    def opened(load=load_predictor, model=BUILT_IN_MODEL):
+    def opened(load=load_predictor, model=BUILT_IN_MODEL, **parts):
         file = SettingsFile(settings_folder())
         settings = file.read()[0]
-        worker = Worker(lambda: Assistant(Profile(learned_store()), settings, load), model)
+        worker = Worker(lambda: Assistant(Profile(learned_store()), settings, load, **parts), model)
         window = Window(worker, Preferences(file, settings))
         window.files.start_with(None)
         windows.append((window, worker))

@@ -1,22 +1,36 @@
 import pytest
-from textnext_desktop.engine import replying
 
-from textnext_desktop.neural.installed import is_installed
+from textnext_desktop.neural.store import is_installed, model_folder
+from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.session import replier
 from textnext_desktop.storage.folders import neural_folder
 
+from ..fake_rescorer import FakeRescorer
 from ..neural.hub import local_hub
 
 SENTENCE = "The doctor told me to take two "
+KNOWN = [f"{SENTENCE}llamas", f"Yes. {SENTENCE}llamas", "We met the United Llama Farmers"]
 
 
-def until_refining(writer):
+def until_rescoring(writer):
     writer.qtbot.waitUntil(lambda: "neural" in writer.window.status.model.text(), timeout=60_000)
 
 
 @pytest.fixture
-def refined(neural_installed, writer, monkeypatch):
-    monkeypatch.setattr(replying, "PATIENCE_SECONDS", 30)
-    until_refining(writer)
+def rescorer(english_tables):
+    rescorer = FakeRescorer(english_tables, *KNOWN)
+    yield rescorer
+    rescorer.may_answer.set()
+
+
+@pytest.fixture
+def rescored(open_window, rescorer, english_tables, monkeypatch):
+    monkeypatch.setattr(replier, "PATIENCE_SECONDS", 30)
+    model_folder(neural_folder()).mkdir(parents=True)
+    writer = open_window(
+        lambda _, profile: Predictor(english_tables, profile), rescorer_loader=lambda *_: rescorer
+    )
+    until_rescoring(writer)
     return writer
 
 
@@ -28,7 +42,7 @@ def phrase_of(writer, start):
 def test_one_click_installs_it(writer, published_model, monkeypatch):
     with local_hub(published_model, monkeypatch):
         writer.click("Download")
-        until_refining(writer)
+        until_rescoring(writer)
     assert not writer.window.neural.isVisible()
     writer.click("Settings")
     writer.window.neural.remove()
@@ -50,40 +64,46 @@ def test_a_dismissed_offer_stays_away(writer, open_window):
     assert not open_window().window.neural.isVisible()
 
 
-def test_the_buttons_are_painted_once_with_whichever_answer_is_in_time(refined, monkeypatch):
-    shown, show = [], refined.window.bar.buttons[0].show_word
-    refined.type(SENTENCE[:-1], settle=False)
-    refined.settle()
-    refined.window.bar.buttons[0].show_word = lambda label, **k: (
+def test_the_buttons_are_painted_once_with_whichever_answer_is_in_time(
+    rescored, rescorer, monkeypatch
+):
+    shown, show = [], rescored.window.bar.buttons[0].show_word
+    rescored.type(SENTENCE[:-1], settle=False)
+    rescored.settle()
+    rescored.window.bar.buttons[0].show_word = lambda label, **k: (
         shown.append(label) or show(label, **k)
     )
-    refined.type(" ")
-    assert ("days" in refined.labels, len(shown)) == (True, 1)
-    monkeypatch.setattr(replying, "PATIENCE_SECONDS", 0)
-    refined.editor.load(f"Yes. {SENTENCE[:-1]}")
-    refined.press("End")
+    rescored.type(" ")
+    assert ("llamas" in rescored.labels, len(shown)) == (True, 1)
+    monkeypatch.setattr(replier, "PATIENCE_SECONDS", 0.01)
+    rescorer.may_answer.clear()
+    rescored.editor.load(f"Yes. {SENTENCE[:-1]}")
+    rescored.press("End")
     shown.clear()
-    refined.type(" ")
-    refined.qtbot.wait(700)
-    assert ("days" in refined.labels, len(shown)) == (False, 1)
+    rescored.type(" ")
+    rescorer.may_answer.set()
+    rescored.qtbot.wait(200)
+    assert ("llamas" in rescored.labels, len(shown)) == (False, 1)
 
 
-def test_tab_takes_a_word_of_the_phrase_and_f4_all(refined):
-    refined.editor.insert("The President of the Un")
-    phrase = phrase_of(refined, "United States")
-    assert refined.window.suggesting.ghost.text == phrase[2:]
-    refined.press("Tab")
-    assert refined.text == "The President of the United "
-    refined.press("Ctrl+Z")
-    phrase_of(refined, phrase)
-    refined.press("F4")
-    assert refined.text == f"The President of the {phrase} "
+def test_tab_takes_a_word_of_the_phrase_and_f4_all(rescored):
+    rescored.editor.insert("We met the Un")
+    phrase = phrase_of(rescored, "United Llama Farmers")
+    assert rescored.window.suggesting.ghost.text == phrase[2:]
+    rescored.press("Tab")
+    assert rescored.text == "We met the United "
+    rescored.press("Ctrl+Z")
+    phrase_of(rescored, phrase)
+    rescored.press("F4")
+    assert rescored.text == f"We met the {phrase} "
 
 
-def test_it_can_be_switched_off(refined):
-    refined.set(neural=False)
-    refined.type(SENTENCE)
-    assert "days" not in refined.labels
+def test_it_can_be_switched_off(rescored):
+    rescored.type(SENTENCE)
+    assert "llamas" in rescored.labels
+    rescored.set(neural=False)
+    rescored.type("l")
+    assert "llamas" not in rescored.labels
 
 
 def test_without_it_phrases_come_from_the_model_and_from_learning(writer):

@@ -23,11 +23,11 @@ class Gated:
     def __getattr__(self, name):
         return getattr(self._predictor, name)
 
-    def chances(self, before, *rest):
-        self.asked.append(before)
-        if before:
+    def rank(self, context, *rest):
+        self.asked.append(context.before)
+        if context.before:
             self.filter.acquire(timeout=30)
-        return self._predictor.chances(before, *rest)
+        return self._predictor.rank(context, *rest)
 
 
 @pytest.fixture
@@ -154,7 +154,7 @@ def test_keys_behind_tab_follow_the_focus_and_the_caret(slow):
 
 def test_tab_is_a_tab_when_the_worker_meets_an_error(slow, monkeypatch):
     writer, engine = slow
-    monkeypatch.setattr(engine, "chances", lambda *_: 1 / 0)
+    monkeypatch.setattr(engine, "rank", lambda *_: 1 / 0)
     writer.type("tomor", settle=False)
     writer.press("Tab", "X", settle=False)
     writer.settle()

@@ -10,7 +10,8 @@ from textnext_desktop.cli import protocol
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.session.assistant import Assistant, Rescore
+from textnext_desktop.prediction.rescorer import Rescore
+from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.rescorer_thread import STILL_WORKING
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile

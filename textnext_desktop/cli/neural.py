@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from textnext_desktop.neural import installed
-from textnext_desktop.neural.catalogue import MODEL
+from textnext_desktop.neural import store
+from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.storage.folders import neural_folder
 
@@ -28,16 +28,16 @@ def install(source: Path | None) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from textnext_desktop.neural import installing
+    from textnext_desktop.neural import installer
 
-    home = neural_folder()
+    model, home = SMOLLM2, neural_folder()
     if not source:
         if _is_working(home):
-            click.echo(f"{MODEL.title} is already installed.")
+            click.echo(f"{model.title} is already installed.")
             return
         click.echo(
-            f"Downloading {MODEL.title} (Apache-2.0) from Hugging Face: {MODEL.megabytes} MB. "
-            f"Once converted, it takes {MODEL.installed_megabytes} MB in {home}."
+            f"Downloading {model.title} (Apache-2.0) from Hugging Face: {model.megabytes} MB. "
+            f"Once converted, it takes {model.installed_megabytes} MB in {home}."
         )
     try:
         with Progress(console=Console(stderr=True), transient=True) as progress:
@@ -46,17 +46,17 @@ def install(source: Path | None) -> None:
             def show(stage: str, share: float) -> None:
                 progress.update(task, description=stage, completed=share)
 
-            installing.install(home, show, source)
+            installer.install(model, home, show, source)
     except NeuralError as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"{MODEL.title} is installed. Windows that you open from now on use it.")
+    click.echo(f"{model.title} is installed. Windows that you open from now on use it.")
 
 
 @neural.command()
 def remove() -> None:
     """Delete the model, and any unfinished download."""
     try:
-        installed.remove(neural_folder())
+        store.remove(neural_folder())
     except NeuralError as error:
         raise click.ClickException(str(error)) from None
     click.echo("The neural model is removed.")
@@ -64,6 +64,6 @@ def remove() -> None:
 
 def _is_working(home: Path) -> bool:
     try:
-        return bool(installed.checked_folder(home))
+        return bool(store.checked_folder(home))
     except NeuralError:
         return False

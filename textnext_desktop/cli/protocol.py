@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import BinaryIO
 
 from textnext_desktop.prediction.context import read_context
-from textnext_desktop.session.assistant import Assistant, Rescore
+from textnext_desktop.prediction.rescorer import Rescore
+from textnext_desktop.session.assistant import Assistant
 
 
 def suggestions(

@@ -1,4 +1,8 @@
-"""The one lookup: the score of each word after a context, whichever method built the model."""
+"""The score of each word after a context, whichever method built the model.
+
+As in the ARPA format (after Katz 1987), an n-gram that is not listed backs off:
+log P(w | h) = backoff weight of h + log P(w | h without its first word).
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -36,8 +40,8 @@ class BackoffModel:
         """A token as context: "dont" stands for "don't", and a strange word for <unk>."""
         found = self.lexicon.find(token)
         if found is None:
-            likeness = self.tables.word_scores.__getitem__
-            found = max(self.lexicon.spellings(token), key=likeness, default=self._unknown)
+            frequency = self.tables.word_scores.__getitem__
+            found = max(self.lexicon.spellings(token), key=frequency, default=self._unknown)
         return len(self.lexicon) if found is None else found
 
     def predict(self, matches: Sequence[int], words: range) -> Scores:
@@ -64,7 +68,7 @@ class BackoffModel:
         return (followers >> self._shift) - first_word, self._scores[depth].take(codes)
 
     def score(self, matches: Sequence[int], word: int) -> float:
-        """One word's, for a fraction of the work of `predict`."""
+        """One word's score, for a fraction of the work of `predict`."""
         low_bits, backoff = (1 << self._shift) - 1, 0.0
         for depth in reversed(range(len(matches))):
             level = self.tables.levels[depth]

@@ -47,8 +47,12 @@ class Lexicon:
         index = bisect_left(self.keys, key)
         return index if index < len(self) and self.keys[index] == key else None
 
+    def letters(self, word: int) -> str:
+        """The word in small letters, without accents, apostrophes and hyphens."""
+        return self.keys[word].partition("\0")[0]
+
     def find_all(self, tokens: Iterable[str]) -> list[int]:
-        """Those that are there."""
+        """The ids of those that the lexicon has."""
         return [index for index in map(self.find, tokens) if index is not None]
 
     def completions(self, typed: str) -> range:

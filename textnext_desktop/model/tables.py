@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 from textnext_desktop.model.lexicon import Lexicon
 
 Scores = NDArray[np.float32]
+"""Base-10 log probabilities, or mere ranks."""
+Probabilities = NDArray[np.float32]
 Packed = NDArray[np.uint32]
 
 
-def probabilities_of(scores: Scores) -> Scores:
+def probabilities_of(scores: Scores) -> Probabilities:
     # NumPy's exp is several times quicker than its power.
-    odds: Scores = np.exp(scores * np.float32(np.log(10)))
-    return odds
+    probabilities: Probabilities = np.exp(scores * np.float32(np.log(10)))
+    return probabilities
 
 
 def word_shift(lexicon_size: int) -> int:
@@ -59,6 +61,11 @@ class Tables:
     @property
     def order(self) -> int:
         return len(self.levels) + 1
+
+    @property
+    def has_probabilities(self) -> bool:
+        """False for a model whose scores only rank words."""
+        return bool(self.card.get("probabilities"))
 
     def likeliest_words(self) -> NDArray[np.intp]:
         """The ids of those that may be offered, likeliest first."""

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from textnext_desktop.neural.layout import CONFIG, PUBLISHED_WEIGHTS, TOKENIZER
 
-LANGUAGE = "en"
-
 
 @dataclass(frozen=True)
 class PublishedFile:
@@ -18,6 +16,7 @@ class PublishedFile:
 class PublishedModel:
     repository: str
     revision: str
+    language: str
     files: tuple[PublishedFile, ...]
     installed_megabytes: int
 
@@ -34,9 +33,10 @@ class PublishedModel:
         return round(self.size / 1e6)
 
 
-MODEL = PublishedModel(
+SMOLLM2 = PublishedModel(
     "HuggingFaceTB/SmolLM2-135M",
     "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+    "en",
     (
         PublishedFile(
             CONFIG, 704, "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843"

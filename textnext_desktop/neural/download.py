@@ -14,7 +14,7 @@ from urllib.request import Request, urlopen
 
 import truststore
 
-from textnext_desktop.neural.catalogue import MODEL, PublishedFile
+from textnext_desktop.neural.catalogue import PublishedFile, PublishedModel
 from textnext_desktop.neural.errors import NeuralError
 
 _HUB = "https://huggingface.co"
@@ -22,12 +22,15 @@ _TIMEOUT_SECONDS = 30
 _PIECE = 1 << 18
 
 
-def download(file: PublishedFile, path: Path, on_progress: Callable[[int], None]) -> None:
+def download(
+    model: PublishedModel, file: PublishedFile, path: Path, on_progress: Callable[[int], None]
+) -> None:
     """It goes on from what is already there. Raises NeuralError, and OSError for the disk."""
     with path.open("ab") as out:
         if out.tell() >= file.size:
             return
-        for piece in _pieces(file, out.tell()):
+        name = f"{model.repository}/resolve/{model.revision}/{file.name}"
+        for piece in _pieces(name, out.tell()):
             if piece is None:
                 out.truncate(0)
                 out.seek(0)
@@ -39,10 +42,9 @@ def download(file: PublishedFile, path: Path, on_progress: Callable[[int], None]
     raise _interrupted("the connection was closed early")
 
 
-def _pieces(file: PublishedFile, start: int) -> Iterator[bytes | None]:
+def _pieces(name: str, start: int) -> Iterator[bytes | None]:
     """None comes first if the server starts from the beginning after all."""
-    hub = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
-    address = f"{hub}/{MODEL.repository}/resolve/{MODEL.revision}/{file.name}"
+    address = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/") + "/" + name
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         request = Request(address, headers={"Range": f"bytes={start}-"} if start else {})

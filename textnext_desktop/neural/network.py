@@ -10,9 +10,10 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from textnext_desktop.model.tables import Probabilities
 from textnext_desktop.neural.layout import CONFIG, GRAPH, SLOTS, Shape
-from textnext_desktop.neural.opinion import Odds
 
+Mask = NDArray[np.bool_]
 STEP_COST = 4
 """A step takes as long as this many tokens more, since it must read all the weights."""
 _MOST_THREADS = 4
@@ -20,7 +21,7 @@ _ONLY_FATAL_ERRORS = 4
 
 
 class Network:
-    """Each token that it has read has a slot in its cache."""
+    """Each token that it has read has a slot in its KV cache."""
 
     def __init__(self, folder: Path) -> None:
         onnxruntime.disable_telemetry_events()
@@ -44,37 +45,37 @@ class Network:
         self._vocabulary_size = self._session.get_outputs()[0].shape[-1]
         self.token_seconds = 0.003
 
-    def read(self, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]) -> Odds:
-        """The tokens take the last slots of `sees`, whose rows mark what each follows, and itself.
+    def read(self, tokens: Sequence[int], mask: Mask, wanted: Sequence[int]) -> Probabilities:
+        """The tokens take the last slots of `mask`, whose rows mark what each follows, and itself.
 
-        Returns the odds of the next token after those at the wanted places.
+        Returns the probabilities of the next token after those at the wanted places.
         """
         # One row alone takes other kernels. They round differently, and 8 bits magnify that.
         if len(tokens) == 1:
-            with_spare = np.pad(sees, ((0, 1), (0, 1)), constant_values=True)
+            with_spare = np.pad(mask, ((0, 1), (0, 1)), constant_values=True)
             with_spare[0, -1] = False
             return self._run([*tokens, *tokens], with_spare, [0, 0])[:1]
-        return self._run(tokens, sees, [*wanted, *wanted[: len(wanted) == 1]])[: len(wanted)]
+        return self._run(tokens, mask, [*wanted, *wanted[: len(wanted) == 1]])[: len(wanted)]
 
-    def _run(self, tokens: Sequence[int], sees: NDArray[np.bool_], wanted: Sequence[int]) -> Odds:
+    def _run(self, tokens: Sequence[int], mask: Mask, wanted: Sequence[int]) -> Probabilities:
         inputs = {
             "tokens": np.array(tokens, np.int64),
-            "positions": sees.sum(axis=1, dtype=np.int64)[None] - 1,
-            "mask": np.where(sees, np.float32(0), np.float32(-1e9))[None, None],
+            "positions": mask.sum(axis=1, dtype=np.int64)[None] - 1,
+            "mask": np.where(mask, np.float32(0), np.float32(-1e9))[None, None],
             "wanted": np.array(wanted, np.int64),
-            "last_slot": np.array([sees.shape[1] - 1], np.int32),
-            "slots": np.array(sees.shape[1], np.int32),
+            "last_slot": np.array([mask.shape[1] - 1], np.int32),
+            "slots": np.array(mask.shape[1], np.int32),
         }
         for name, value in inputs.items():
             self._binding.bind_cpu_input(name, value)
-        odds = np.empty((len(wanted), self._vocabulary_size), np.float32)
-        self._binding.bind_output("odds", "cpu", 0, np.float32, (1, *odds.shape), odds.ctypes.data)
+        rows = np.empty((len(wanted), self._vocabulary_size), np.float32)
+        self._binding.bind_output("odds", "cpu", 0, np.float32, (1, *rows.shape), rows.ctypes.data)
         started = time.monotonic()
         self._session.run_with_iobinding(self._binding)
         taken = (time.monotonic() - started) / (len(tokens) + STEP_COST)
         # One stall must not make every later step seem too slow to try.
         self.token_seconds += (min(taken, 2 * self.token_seconds) - self.token_seconds) / 4
-        return odds
+        return rows
 
     def move(self, slots: Sequence[int], first: int) -> None:
         self._cache[:, :, :, first : first + len(slots)] = self._cache[:, :, :, slots]

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from textnext_desktop.model.tables import Probabilities
 from textnext_desktop.neural.layout import TOKENIZER
-from textnext_desktop.neural.opinion import Odds
 
 END = 0
 """The end-of-text token. No word holds it, so inside a word it stands for the word's end."""
@@ -38,13 +38,15 @@ class Vocabulary:
         first = bisect_left(self._inner_texts, letters)
         return self._inner[first : bisect_left(self._inner_texts, letters + "\U0010ffff")]
 
-    def inside_word(self, odds: Odds) -> Odds:
+    def inside_word(self, probabilities: Probabilities) -> Probabilities:
         """With the word's end as one token, and curly apostrophes counted as straight ones."""
-        odds = odds.copy()
-        straight = float(odds[self._contractions].sum())
-        odds[self._contractions] *= 1 + float(odds[self._curly]) / max(straight, 1e-20)
-        odds[END] = (odds * self._ends_word).sum()
-        return odds
+        probabilities = probabilities.copy()
+        straight = float(probabilities[self._contractions].sum())
+        probabilities[self._contractions] *= 1 + float(probabilities[self._curly]) / max(
+            straight, 1e-20
+        )
+        probabilities[END] = (probabilities * self._ends_word).sum()
+        return probabilities
 
     def text_of(self, tokens: Sequence[int]) -> str:
         return self._tokenizer.decode(tokens).lstrip()

@@ -7,7 +7,7 @@ from functools import lru_cache
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.personal.own_words import ONCE, OwnWord
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.candidates.completion import Candidate
+from textnext_desktop.prediction.candidates.candidate import Candidate
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.blocklist import load_blocklist
@@ -36,25 +36,25 @@ class CandidateFilter:
         self.orthography.region = settings.spelling if code == "en" else ""
 
     def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
-        """A slip that the writer tends to make gives its place to the word that was meant."""
-        word = candidate.forms[0]
-        if (learned := self._profile.words.get(fold(word))) and learned.added:
+        """None if it may not be offered. A writer's misspelling becomes the word that was meant."""
+        form, word, profile = candidate.forms[0], fold(candidate.forms[0]), self._profile
+        if (learned := profile.words.get(word)) and learned.added:
             return candidate
-        if fold(word) in self._profile.hidden or self._blocklist.blocks(sentence, word):
+        with_ending = fold(form + candidate.ending)
+        if (
+            word in profile.hidden
+            or (candidate.new and word in profile.forgotten)
+            or (candidate.ending and with_ending in profile.hidden | profile.forgotten)
+            or self._blocklist.blocks(sentence, form)
+            or self.orthography.is_foreign(form)
+        ):
             return None
-        unwanted = self._profile.hidden | self._profile.forgotten if candidate.ending else ()
-        if self.orthography.is_foreign(word) or fold(word + candidate.ending) in unwanted:
-            return None
-        if candidate.new is None:
-            return candidate
-        if fold(word) in self._profile.forgotten:
-            return None
-        if meant := self.near_miss_of(candidate.new):
+        if candidate.new and (meant := self.near_miss_of(candidate.new)):
             return self.screened(sentence, replace(candidate, forms=(meant,), new=None))
         return candidate
 
     def lets_follow(self, sentence: Sequence[str], word: str) -> bool:
-        """In a phrase, where no other word can take its place."""
+        """Whether it may be offered as it is, as in a phrase, where no other can stand in."""
         is_known = (known := self._lexicon.find(word)) is not None and self._lexicon.offered[known]
         candidate = Candidate(0, (word,), None if is_known else OwnWord(word, 0, 1, False))
         return self.screened(sentence, candidate) is candidate
@@ -72,14 +72,14 @@ class CandidateFilter:
         return self._misspelled(word, own.is_name)
 
     def _find_misspelled(self, word: str, is_name: bool) -> str:
-        """Names differ by a letter all the time, so one can misspell only a longer name."""
+        """The common word that this one misspells. Short names often differ by just a letter."""
         if word.endswith("'s") and is_name:
             stem = word[:-2]
             return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
-        likeness, forms = self._speller.likeness, self._lexicon.forms
-        near = [forms[common] for common in likeness.nearly_common(word)]
+        similarity, forms = self._speller.similarity, self._lexicon.forms
+        near = [forms[common] for common in similarity.nearly_common(word)]
         near = [form for form in near if len(form) > _LONGEST_SHORT_NAME or not is_name]
-        near += [forms[common] for common in likeness.spelled_by_ear(word)]
+        near += [forms[common] for common in similarity.spelled_by_ear(word)]
         if is_name:
             return next((form for form in near if form[0].isupper()), "")
         return forms[self._speller.likeliest_meant(bare(word))[0]] if near else ""

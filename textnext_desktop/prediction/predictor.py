@@ -1,34 +1,51 @@
-"""The best words for the text before the caret. The window and the command line both ask here."""
+"""A Context goes in, and ranked words come out. Every front end's suggestions are made here."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.file import read_model
-from textnext_desktop.model.tables import Tables
-from textnext_desktop.neural.opinion import Opinion, Query
+from textnext_desktop.model.tables import Tables, probabilities_of
 from textnext_desktop.personal.document import finished_text
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.candidates.completion import Candidate, Completer, merged
-from textnext_desktop.prediction.candidates.elision import elided_completions, typed_after
+from textnext_desktop.prediction.candidates.candidate import Candidate, merged
+from textnext_desktop.prediction.candidates.casing import Casing
+from textnext_desktop.prediction.candidates.completion import Completer
+from textnext_desktop.prediction.candidates.elision import elided_completions
 from textnext_desktop.prediction.candidates.marks import (
     across_head,
     despite_stray_key,
     with_endings,
 )
+from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
-from textnext_desktop.prediction.phrases import Phrases
-from textnext_desktop.prediction.scoring.interpolation import Mixer
+from textnext_desktop.prediction.phrases import LONGEST_PHRASE, words_after
+from textnext_desktop.prediction.rescorer import Query, Rescore
+from textnext_desktop.prediction.scoring.combination import Combination
+from textnext_desktop.prediction.scoring.interpolation import Interpolation
 from textnext_desktop.prediction.spelling.proofreader import Proofreader
 from textnext_desktop.prediction.spelling.speller import Speller
-from textnext_desktop.text.caret import STRAY_KEY, Caret, read_caret
-from textnext_desktop.text.casing import in_typed_case, is_shouted
+from textnext_desktop.text.caret import STRAY_KEY, Caret
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import completes, fold, plain
 
-_OWN_WORDS_JUDGED = 3
+_OWN_WORDS_RESCORED = 3
+
+
+@dataclass(frozen=True)
+class Ranking:
+    context: Context
+    words: tuple[str, ...] = ()
+    """Whole words, best first, each cased to replace the word being typed."""
+    query: Query | None = None
+    """What the rescorer was asked, if its scores were used."""
+    probabilities: Callable[[], dict[str, float]] = dict
+    """Works out each word's, which a reply need not wait for. NaN if the model only ranks."""
 
 
 class Predictor:
@@ -38,52 +55,58 @@ class Predictor:
         self.language = load_language(tables.language)
         self.profile = profile or Profile()
         self.speller = Speller(tables, self.language)
-        self._mixer = Mixer(self.model, self.profile, self.language)
-        self._completer = Completer(self.model, self._mixer, self.speller, self.language)
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
-        self._phrases = Phrases(self.model, self._mixer, self._completer, self.filter)
         self.proofreader = Proofreader(
             tables, self.profile, self.filter, self.speller, self.language
         )
+        self._interpolation = Interpolation(self.model, self.profile, self.language)
+        self._casing = Casing(self._interpolation, self.language)
+        self._completer = partial(Completer, self._interpolation, self.speller, self._casing)
 
     def learn(self, text: str) -> bool:
         """Returns whether it was stored."""
         return self.profile.learn(tally_text(text, self.language))
 
     def suggest(
-        self, before: str, count: int = 3, after: str = "", opinion: Opinion | None = None
+        self, before: str, count: int = 3, after: str = "", rescore: Rescore | None = None
     ) -> list[str]:
-        """Whole words, best first, each cased to replace the word being typed."""
-        caret = self._caret(before, after, opinion)
-        return list(self._best(caret, count)) if caret else []
+        """The words that `rank` gives for this text."""
+        return list(self.rank(read_context(before, after, self.language), count, rescore).words)
 
-    def chances(
-        self, before: str, count: int, after: str = "", opinion: Opinion | None = None
-    ) -> dict[str, float]:
-        """The same words, each with its chance of being meant: NaN if the model only ranks."""
-        if not (caret := self._caret(before, after, opinion)):
-            return {}
-        best, typed = self._best(caret, count), plain(caret.typed)
-        if not self._mixer.has_odds:
-            return dict.fromkeys(best, math.nan)
-        total = self._completer.total_odds(caret.sentence, typed) + sum(
-            10**candidate.score
-            for candidate in best.values()
-            if candidate.new
-            or candidate.elision
-            or candidate.ending
-            or not completes(candidate.forms[0], typed)
-        )
-        odds = {word: 10**candidate.score for word, candidate in best.items()}
-        # A word that stands in for the writer's slip brings that slip's odds along.
-        total = max(total, sum(odds.values()))
-        return {word: share / total for word, share in odds.items()}
+    def rank(self, context: Context, count: int, rescore: Rescore | None = None) -> Ranking:
+        """Its probabilities and its phrase may be asked for until the next request."""
+        if not (caret := self._begin(context)):
+            return Ranking(context)
+        completer, query = self._completer(), None
+        if rescore and not STRAY_KEY.search(caret.typed):
+            own = completer.new_words(caret.sentence, plain(caret.typed))
+            forms = tuple(word.forms[0] for word in islice(own, _OWN_WORDS_RESCORED))
+            asked = Query(context.before.removesuffix(caret.typed), caret.typed, forms)
+            if scores := rescore(asked):
+                rescored = Combination(scores, self._interpolation, caret.sentence)
+                completer, query = self._completer(rescored), asked
+        best = self._first(self._candidates(caret, completer), caret, count)
+        return Ranking(context, tuple(best), query, partial(_probabilities, best, caret, completer))
+
+    def phrase(
+        self, ranking: Ranking, probability: float, rescorer_words: Sequence[str] = ()
+    ) -> tuple[str, ...]:
+        """The best word, which has this probability, and those that run on from it; or none."""
+        if not (caret := ranking.context.caret):
+            return ()
+        best, rest = ranking.words[0], list[str]()
+        words = rescorer_words or words_after(caret.sentence, best, probability, self._completer())
+        for word in islice(words, LONGEST_PHRASE - 1):
+            if not self.filter.lets_follow([*caret.sentence, best, *rest], word):
+                break
+            rest.append(word)
+        return (best, *self._casing.styled(" ".join(rest), caret).split()) if rest else ()
 
     def corrections(self, before: str, count: int) -> list[str]:
         """Rightly spelled words for the one that the text ends with."""
-        if not (caret := self._caret(before, "")):
+        if not (caret := self._begin(read_context(before, "", self.language))):
             return []
-        candidates = self._completer.replacements(caret.sentence, plain(caret.typed))
+        candidates = self._completer().replacements(caret.sentence, plain(caret.typed))
 
         def is_fit(word: str) -> bool:
             return self.proofreader.is_right(word) and (
@@ -93,88 +116,55 @@ class Predictor:
         listed = self._first(candidates, caret, 3 * count)
         return [text for text in listed if all(map(is_fit, text.split()))][:count]
 
-    def query(self, before: str, after: str = "") -> Query | None:
-        """What to ask the rescorer, if a word may come here."""
-        if not (caret := self._caret(before, after)) or STRAY_KEY.search(caret.typed):
-            return None
-        own = self._completer.own_words(caret.sentence, plain(caret.typed), _OWN_WORDS_JUDGED)
-        return Query(before.removesuffix(caret.typed), caret.typed, own)
+    def _begin(self, context: Context) -> Caret | None:
+        """Brings the cache models up to date with the document and with what was learned."""
+        self._interpolation.update(finished_text(context.before, context.after))
+        return context.caret
 
-    def phrase(
-        self, before: str, after: str, word: str, chance: float, refined: Sequence[str] = ()
-    ) -> tuple[str, ...]:
-        """The word and those that run on from it, or none. The rescorer's words go first, but it
-        knows nothing of the writer's habits.
-        """
-        if not (caret := self._caret(before, after)):
-            return ()
-        words = refined or self._phrases.words_after(caret.sentence, word, chance)
-        rest = " ".join(self._phrases.screened(caret.sentence, word, words))
-        rest = rest.upper() if self._is_shouting(caret) else rest
-        return (word, *rest.replace("'", caret.apostrophe).split()) if rest else ()
-
-    def _caret(self, before: str, after: str, opinion: Opinion | None = None) -> Caret | None:
-        self._mixer.catch_up(finished_text(before, after))
-        caret = read_caret(before, self.language, after)
-        self._mixer.heed(caret.sentence if caret else (), opinion)
-        return caret
-
-    def _best(self, caret: Caret, count: int) -> dict[str, Candidate]:
-        sentence, typed = caret.sentence, plain(caret.typed)
-        completer, language = self._completer, self.language
+    def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:
+        sentence, typed, language = caret.sentence, plain(caret.typed), self.language
         if STRAY_KEY.search(typed):
-            lists = [despite_stray_key(sentence, typed, completer, self.speller)]
+            words = despite_stray_key(sentence, typed, completer)
         elif caret.tail:
-            lists = [completer.inside_word(sentence, typed, plain(caret.tail))]
+            words = completer.inside_word(sentence, typed, plain(caret.tail))
         else:
-            candidates = completer.candidates(sentence, typed)
-            lists = [with_endings(caret, candidates, completer, self.filter.orthography, language)]
-        lists += elided_completions(sentence, typed, completer, self.model, language)
-        if caret.head:
-            lists.append(across_head(caret, completer, self.speller, self.model, language))
-        return self._first(merged(lists), caret, count)
+            words = with_endings(caret, completer, self.filter.orthography, language)
+        joined = across_head(caret, completer, language) if caret.head else ()
+        return merged(words, *elided_completions(sentence, typed, completer, language), joined)
 
     def _first(
         self, candidates: Iterator[Candidate], caret: Caret, count: int
     ) -> dict[str, Candidate]:
-        """Those that may be offered, each once, as they would be written."""
+        """The first that may be offered, each once, under its text as it would be written."""
         best: dict[str, tuple[str, Candidate]] = {}
         for candidate in candidates if count else ():
             if screened := self.filter.screened(caret.sentence, candidate):
-                word = self._written(screened, caret)
+                word = self._casing.written(screened, caret)
                 head = "" if screened.spans_head else caret.head
                 best.setdefault(fold(head + word), (word, screened))
                 if len(best) == count:
                     break
         return dict(best.values())
 
-    def _written(self, candidate: Candidate, caret: Caret) -> str:
-        typed, elision = plain(caret.typed), candidate.elision
-        capital = caret.wants_capital
-        if candidate.spans_head:
-            typed = plain(caret.head) + typed
-        word = in_typed_case(
-            candidate.forms, typed_after(elision, typed), capital=capital and not elision
-        )
-        word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
-        if elision:
-            word = in_typed_case([elision], typed[: len(elision)], capital=capital) + word
-        if is_shouted(typed[: len(elision)]) or self._is_shouting(caret):
-            word = word.upper()
-        return word.replace("'", caret.apostrophe)
-
-    def _is_shouting(self, caret: Caret) -> bool:
-        """Whether capitals run on, beyond an acronym or one stressed word."""
-        if caret.typed[1:] or caret.typed.islower():
-            return False
-        recent = caret.sentence[-1:] if caret.typed else caret.sentence[-2:]
-        if not all(map(str.isupper, recent)):
-            return False
-        lexicon = self.model.lexicon
-        return any(
-            lexicon.forms[word].islower() for word in lexicon.find_all(filter(is_shouted, recent))
-        )
-
 
 def load_predictor(path: Path, profile: Profile | None = None) -> Predictor:
     return Predictor(read_model(path), profile)
+
+
+def _probabilities(
+    best: dict[str, Candidate], caret: Caret, completer: Completer
+) -> dict[str, float]:
+    """Normalised over the model's words that begin as typed, and the other words on offer."""
+    if not completer.model.tables.has_probabilities:
+        return dict.fromkeys(best, math.nan)
+    typed = plain(caret.typed)
+    begun = completer.scores(caret.sentence, typed, completer.model.lexicon.completions(typed))
+    others = sum(
+        10**word.score
+        for word in best.values()
+        if word.new or word.elision or word.ending or not completes(word.forms[0], typed)
+    )
+    shares = {text: 10**word.score for text, word in best.items()}
+    # A word that stands in for the writer's slip has that slip's score, which neither sum holds.
+    total = max(float(probabilities_of(begun).sum()) + others, sum(shares.values()))
+    return {text: share / total for text, share in shares.items()}

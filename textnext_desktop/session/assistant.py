@@ -1,41 +1,32 @@
-"""All that the worker holds, and what the window may ask of it. Results are frozen values."""
+"""The predictor and the writer's words, and what a front end may ask of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from textnext_desktop.neural.opinion import Opinion, Query
+from textnext_desktop.model.tables import Tables
+from textnext_desktop.neural.catalogue import SMOLLM2
+from textnext_desktop.neural.loading import load_rescorer
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.context import Context
-from textnext_desktop.prediction.predictor import Predictor, load_predictor
-from textnext_desktop.session.rescorer_thread import load_rescorer
+from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predictor
+from textnext_desktop.prediction.rescorer import Rescore, Rescorer
 from textnext_desktop.storage.exchange import read_export, write_export
-from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
 
-if TYPE_CHECKING:
-    from textnext_desktop.neural.rescorer import NeuralRescorer
-
-Rescore = Callable[[Query], Opinion | None]
+RescorerLoader = Callable[[Tables, Callable[[], bool]], Rescorer]
+_INSTALLED_RESCORER = partial(load_rescorer, SMOLLM2)
 MOST_LISTED = 300
 _CONFIDENT = 0.15
 _CORRECTIONS = 4
-
-
-@dataclass(frozen=True)
-class Ranking:
-    words: dict[str, float]
-    """Best first, each with its probability."""
-    query: Query | None = None
-    """What the rescorer was asked, if its scores were used."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +49,9 @@ class Assistant:
         profile: Profile,
         settings: Settings,
         load: Callable[[Path, Profile], Predictor] = load_predictor,
+        rescorer_loader: RescorerLoader = _INSTALLED_RESCORER,
     ) -> None:
-        self.profile, self._load = profile, load
+        self.profile, self._load, self.rescorer_loader = profile, load, rescorer_loader
         self.predictor: Predictor | None = None
         self.language = load_language("en")
         self.settings = settings
@@ -77,25 +69,24 @@ class Assistant:
             self.predictor.speller.use_layout(chosen_layout(settings.layout, self.language))
 
     def prepare(self) -> None:
-        """What the first suggestion need not wait for."""
+        """Builds the indexes that the first suggestion need not wait for."""
         if self.predictor:
             self.predictor.speller.prepare()
 
-    def load_rescorer(self) -> "NeuralRescorer":
-        """Raises NeuralError."""
+    def load_rescorer(self) -> Rescorer:
+        """For use on this thread, once a model is loaded. Raises NeuralError."""
         assert self.predictor
-        return load_rescorer(neural_folder(), self.predictor.model.tables, lambda: False)
+        return self.rescorer_loader(self.predictor.model.tables, lambda: False)
 
     def suggest(self, context: Context, count: int, rescore: Rescore | None = None) -> Ranking:
-        """The words to offer."""
+        """The words to offer, under the writer's settings."""
         if not self.predictor:
-            return Ranking({})
-        query = self.predictor.query(context.before, context.after) if rescore else None
-        opinion = rescore(query) if rescore and query else None
-        chances = self.predictor.chances(context.before, count, context.after, opinion)
-        least = _CONFIDENT if self.settings.confident_only else 0
-        words = {word: chance for word, chance in chances.items() if not chance < least}
-        return Ranking(words, query if opinion else None)
+            return Ranking(context)
+        ranking = self.predictor.rank(context, count, rescore)
+        if not self.settings.confident_only:
+            return ranking
+        confident = (word for word, p in ranking.probabilities().items() if not p < _CONFIDENT)
+        return replace(ranking, words=tuple(confident))
 
     def misspellings(self, text: str) -> tuple[tuple[int, int], ...]:
         return tuple(self.predictor.proofreader.misspellings(text)) if self.predictor else ()
@@ -115,7 +106,7 @@ class Assistant:
         )
 
     def stop_offering(self, suggestion: str) -> bool:
-        """A word that the model has too can only be hidden."""
+        """Forgets the word, and hides it if the model has it too."""
         word = split_elisions(suggestion, self.language)[-1]
         return self.forget([word]) and (
             not self._is_built_in(word) or self.profile.set_hidden(word, True)

@@ -4,11 +4,13 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
-from textnext_desktop.neural.installed import is_installed
-from textnext_desktop.neural.opinion import Opinion, Query
+from textnext_desktop.neural.store import is_installed
 from textnext_desktop.prediction.phrases import SURE_WITH_RESCORER, PassedOver
+from textnext_desktop.prediction.predictor import Ranking
+from textnext_desktop.prediction.rescorer import Query, RescorerScores
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.messages import (
     Answer,
@@ -22,7 +24,7 @@ from textnext_desktop.session.rescorer_thread import RescorerThread
 from textnext_desktop.storage.folders import neural_folder
 
 PATIENCE_SECONDS = 0.042
-"""With the blending and the paint, that makes 50 ms."""
+"""With the ranking and the paint, that makes 50 ms."""
 _LONGEST_PHRASE_SECONDS = 1
 
 
@@ -37,62 +39,55 @@ class Replier:
     ) -> None:
         """`wait` ends early, with False, if a newer question comes."""
         self.assistant, self._send, self._wait = assistant, send, wait
-        self._refining: RescorerThread | None = None
+        self._rescorer: RescorerThread | None = None
         self._passed_over = PassedOver()
 
     def start_rescorer(self) -> None:
-        """If it is wanted and installed."""
+        """Starts it afresh, if it is wanted and installed."""
         self.stop_rescorer()
-        predictor, home = self.assistant.predictor, neural_folder()
-        if predictor and self.assistant.settings.neural and is_installed(home):
-            self._refining = RescorerThread(
-                home, predictor.model.tables, lambda: self._send(RescorerState(True)), self._fail
-            )
+        assistant = self.assistant
+        if assistant.predictor and assistant.settings.neural and is_installed(neural_folder()):
+            load = partial(assistant.rescorer_loader, assistant.predictor.model.tables)
+            on_ready = partial(self._send, RescorerState(True))
+            self._rescorer = RescorerThread(load, on_ready, self._fail)
 
     def stop_rescorer(self) -> None:
-        if self._refining:
-            self._refining.stop()
-            self._refining = None
+        if self._rescorer:
+            self._rescorer.stop()
+            self._rescorer = None
             self._send(RescorerState(False))
 
     def reply(self, question: Question) -> None:
-        context, refining = question.context, self._refining
-        deadline = question.asked + PATIENCE_SECONDS
+        context, thread, rescore = question.context, self._rescorer, None
+        if thread and thread.is_ready:
+            rescore = partial(self._rescore, thread, question.asked + PATIENCE_SECONDS)
+        ranking = self.assistant.suggest(context, question.count, rescore)
+        snippet = self.assistant.profile.snippets.triggered_by(context.before)
+        self._send(Answer(question.serial, ranking.words, snippet, is_rescored=bool(ranking.query)))
+        self._passed_over.note(context.before, ranking.words)
+        if ranking.words and not snippet:
+            self._send(Phrase(question.serial, self._phrase(ranking)))
 
-        def rescore(query: Query) -> Opinion | None:
-            if not refining:
-                return None
-            judged = refining.submit(lambda rescorer: rescorer.judge(query, deadline))
-            return judged.result() if self._wait(judged, deadline - time.monotonic()) else None
+    def _rescore(
+        self, thread: RescorerThread, deadline: float, query: Query
+    ) -> RescorerScores | None:
+        scores = thread.submit(lambda rescorer: rescorer.score(query, deadline))
+        return scores.result() if self._wait(scores, deadline - time.monotonic()) else None
 
-        is_ready = refining and refining.is_ready
-        ranking = self.assistant.suggest(context, question.count, rescore if is_ready else None)
-        words, snippet = ranking.words, self.assistant.profile.snippets.triggered_by(context.before)
-        self._send(Answer(question.serial, tuple(words), snippet, is_rescored=bool(ranking.query)))
-        self._passed_over.note(context.before, words)
-        if words and not snippet:
-            best = next(iter(words))
-            phrase = self._phrase(question, best, words[best], ranking.query)
-            self._send(Phrase(question.serial, phrase))
-
-    def _phrase(
-        self, question: Question, best: str, chance: float, query: Query | None
-    ) -> tuple[str, ...]:
-        predictor, refined = self.assistant.predictor, []
-        is_at_end = not question.context.after.partition("\n")[0].strip()
-        is_fresh = chance > 0 and best not in self._passed_over
-        may_run_on = self.assistant.settings.phrases and is_at_end and is_fresh
-        if self._refining and query:
+    def _phrase(self, ranking: Ranking) -> tuple[str, ...]:
+        predictor, best, rescorer_words = self.assistant.predictor, ranking.words[0], []
+        is_at_end = not ranking.context.after.partition("\n")[0].strip()
+        is_wanted = self.assistant.settings.phrases and is_at_end and best not in self._passed_over
+        probability = ranking.probabilities()[best] if is_wanted else 0
+        if self._rescorer and (query := ranking.query):
             # Even with no hope of a phrase, this reads the likely word ahead of its accept.
-            least = SURE_WITH_RESCORER / chance if may_run_on else math.inf
-            found = self._refining.submit(lambda r: list(r.words_after(query, best, least)))
+            least = SURE_WITH_RESCORER / probability if probability > 0 else math.inf
+            found = self._rescorer.submit(lambda r: list(r.words_after(query, best, least)))
             if least <= 1 and self._wait(found, _LONGEST_PHRASE_SECONDS):
-                refined = found.result()
-        if not (predictor and may_run_on):
-            return ()
-        return predictor.phrase(
-            question.context.before, question.context.after, best, chance, refined
-        )
+                rescorer_words = found.result()
+        if predictor and probability > 0:
+            return predictor.phrase(ranking, probability, rescorer_words)
+        return ()
 
     def _fail(self, message: str) -> None:
         self._send(RescorerState(False))

@@ -3,25 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from textnext_desktop.model.backoff import BackoffModel
-from textnext_desktop.prediction.candidates.completion import Candidate, Completer
+from textnext_desktop.prediction.candidates.candidate import Candidate
+from textnext_desktop.prediction.candidates.casing import typed_after
+from textnext_desktop.prediction.candidates.completion import Completer
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 
 
-def typed_after(elision: str, typed: str) -> str:
-    """Whether or not the apostrophe was typed."""
-    return typed[len(elision) - 1 :].removeprefix("'") if elision else typed
-
-
 def elided_completions(
-    sentence: Sequence[str],
-    typed: str,
-    completer: Completer,
-    model: BackoffModel,
-    language: Language,
+    sentence: Sequence[str], typed: str, completer: Completer, language: Language
 ) -> list[Iterator[Candidate]]:
     """One list, best first, for each elision that the typed letters could begin with."""
+    model = completer.model
 
     def joined_to(elision: str, word: int) -> Iterator[Candidate]:
         score = model.score(model.matches_after(sentence), word)

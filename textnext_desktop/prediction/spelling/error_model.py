@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textnext_desktop.text.key_layout import digit_neighbours, neighbours
 from textnext_desktop.text.spelling import bare
 
-# How unlikely each slip is, as a base-10 logarithm.
+# The cost of each slip, -log P(typed | meant). Tuned here.
 _NEIGHBOUR = 2.4
 _SWAP = 2.4
 _DOUBLING = 2.1

@@ -64,5 +64,5 @@ class Proofreader:
         return own.is_name or self._speller.likeliest_meant(bare(fold(word)))[1] < _FAR_FETCHED
 
     def _is_nearly_listed(self, word: str) -> bool:
-        near = self._speller.likeness.nearly_common(fold(word))
+        near = self._speller.similarity.nearly_common(fold(word))
         return any(self._filter.orthography.lists(self._lexicon.forms[common]) for common in near)

@@ -26,8 +26,8 @@ _CLOSE_SOUNDS = str.maketrans("X0EIOU", "STAAAA")
 _SHORTEST_BY_EAR = 4
 _MOST_CHANGED_BY_EAR = 0.6
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
-# How unlikely a spelling is, as base-10 logarithms. Poor spellers leave letters out far more often
-# than they put in ones that the word lacks.
+# -log P(typed | meant) is a weighted sum (`_costs`, tuned here) of edit distances in letters,
+# outline and sound, and of typed letters that the word lacks: poor spellers seldom add those.
 _WRONG = 1.3
 _LETTER_EDIT = 0.3
 _FOREIGN_LETTER = 0.8
@@ -43,21 +43,21 @@ def outline(letters: str) -> str:
     return _DOUBLED.sub("", letters.translate(_ONE_VOWEL))
 
 
-class Likeness:
+class Similarity:
     def __init__(self, tables: Tables, language: Language) -> None:
         self._lexicon = tables.lexicon
         self._sound: Callable[[str], str] = jellyfish.metaphone if language.metaphone else outline
         words = tables.likeliest_words()[:_WORDS_BY_SOUND]
         self._common = words[:_COMMON_WORDS]
-        self._common_letters = [self._letters(word) for word in self._common.tolist()]
-        sounds = [sys.intern(self._sound(self._letters(word))) for word in map(int, words)]
+        self._common_letters = [self._lexicon.letters(word) for word in self._common.tolist()]
+        sounds = [sys.intern(self._sound(self._lexicon.letters(word))) for word in map(int, words)]
         order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
 
-    def alike(
+    def similar(
         self, letters: str, scores: Scores, if_unfinished: float
     ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        """Some words, and the cost of having spelled each so. `scores` pick among too many."""
+        """Similar words, and the cost of each. `scores` choose the words if there are too many."""
         sound = self._sound(letters)
         same_start = key_range(self._lexicon.keys, letters[0])
         same_first_sound = key_range(self._sounds, sound[:1] or "\0")
@@ -70,7 +70,7 @@ class Likeness:
         words = np.unique(
             np.concatenate([pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools])
         )
-        spellings = [self._letters(word) for word in words.tolist()]
+        spellings = [self._lexicon.letters(word) for word in words.tolist()]
         beginnings = [spelling[: len(letters) + 1] for spelling in spellings]
         edits = process.cdist([letters], beginnings, scorer=OSA.distance, dtype=np.int32)[0]
         # A half-typed word that sounds right so far is judged mostly by that.
@@ -118,9 +118,6 @@ class Likeness:
 
     def _rough_sound(self, letters: str) -> str:
         return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
-
-    def _letters(self, word: int) -> str:
-        return self._lexicon.keys[word].partition("\0")[0]
 
     def _costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
         def edits(typed: str, meant: list[str]) -> NDArray[np.float64]:

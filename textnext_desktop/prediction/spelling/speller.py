@@ -1,4 +1,4 @@
-"""Spelling help: each word's odds here, less the cost of having typed it as it was typed."""
+"""Corrections: the words that may have been meant by a misspelling."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,35 +8,37 @@ import numpy as np
 from textnext_desktop.model.lexicon import key_range
 from textnext_desktop.model.tables import Scores, Tables
 from textnext_desktop.prediction.spelling.error_model import ErrorModel
-from textnext_desktop.prediction.spelling.similarity import Likeness
+from textnext_desktop.prediction.spelling.similarity import Similarity
 from textnext_desktop.text.language import Language
 
 SHORTEST_CORRECTED = 2
-_SHORTEST_BY_LIKENESS = 3
-# Costs are base-10 logarithms.
+_SHORTEST_BY_SIMILARITY = 3
+# A noisy channel (Kernighan, Church and Gale 1990), with the costs tuned here:
+#     score(w) = (1 - _LEAN) * prior + _LEAN * _MIDDLING_SCORE - cost, cost = -log P(typed | w)
+#     prior    = max(log P(w | h), log P(w) - _OUT_OF_CONTEXT)
+# The prior is flattened, since rare words are misspelled more than common ones.
+_LEAN, _MIDDLING_SCORE = 0.2, -4
+_OUT_OF_CONTEXT = 0.2
 _WRONG_MARK = 1.7
 _UNFINISHED = 1.3
 _ABANDONED = 1.5
 _ADDED_MARK = 0.5
 _RUN_TOGETHER = 1.5
-_OUT_OF_CONTEXT = 0.2
-# Rare words are misspelled more than common ones, so scores lean this far towards a middling one.
-_LEAN, _MIDDLING_SCORE = 0.2, -4
 
 
 class Speller:
     def __init__(self, tables: Tables, language: Language) -> None:
         self._tables, self._language = tables, language
-        self._out_of_context = tables.word_scores - np.float32(_OUT_OF_CONTEXT)
+        self.out_of_context = tables.word_scores - np.float32(_OUT_OF_CONTEXT)
         self.use_layout(language.keyboard)
 
     def use_layout(self, layout: str) -> None:
         self.error_model = ErrorModel(layout)
 
     @cached_property
-    def likeness(self) -> Likeness:
+    def similarity(self) -> Similarity:
         """It takes a tenth of a second to make, which the first suggestion need not wait."""
-        return Likeness(self._tables, self._language)
+        return Similarity(self._tables, self._language)
 
     @cached_property
     def _mark_costs(self) -> Scores:
@@ -48,10 +50,10 @@ class Speller:
         return np.where(is_marked & is_rare, _ADDED_MARK, 0).astype(np.float32)
 
     def prepare(self) -> None:
-        _ = self.likeness, self._mark_costs
+        _ = self.similarity, self._mark_costs
 
     def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
-        """For every word; infinite for most."""
+        """The cost of every word; infinite for most."""
         keys = self._tables.lexicon.keys
         costs = np.full(len(keys), np.inf, np.float32)
         # The letters may be right, and only an accent or an apostrophe wrong.
@@ -62,24 +64,20 @@ class Speller:
                 for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
                     part = costs[span.start : span.stop]
                     np.minimum(part, price, out=part)
-        if len(letters) >= _SHORTEST_BY_LIKENESS:
-            words, prices = self.likeness.alike(letters, scores, if_unfinished)
+        if len(letters) >= _SHORTEST_BY_SIMILARITY:
+            words, prices = self.similarity.similar(letters, scores, if_unfinished)
             costs[words] = np.minimum(costs[words], prices)
         costs += self._mark_costs
         return costs
 
     def corrections(self, letters: str, scores: Scores, *, is_finished: bool) -> Scores:
-        """It uses the array up. A word that the writer has left is seldom only a beginning."""
-        # A word that the context speaks against may still be the one that was meant.
-        np.maximum(scores, self._out_of_context, out=scores)
+        """Every word's score as a correction of these letters. It overwrites `scores`."""
+        np.maximum(scores, self.out_of_context, out=scores)
         costs = self._costs(letters, scores, _ABANDONED * is_finished)
         scores *= 1 - _LEAN
         scores += _LEAN * _MIDDLING_SCORE
         scores -= costs
         return scores
-
-    def score_out_of_context(self, word: int) -> float:
-        return float(self._out_of_context[word])
 
     def pairs(self, letters: str) -> Iterator[tuple[int, int, float]]:
         """Each two words that may have lost the space between them, and the cost of that."""
@@ -90,7 +88,7 @@ class Speller:
                 yield words[0], words[1], _RUN_TOGETHER
 
     def likeliest_meant(self, letters: str) -> tuple[int, float]:
-        """By a finished word, whatever its context; and the score of that correction."""
+        """The best correction of a finished word, whatever its context, and its score."""
         scores = self.corrections(letters, self._tables.word_scores.copy(), is_finished=True)
         scores[~self._tables.lexicon.offered] = -np.inf
         return int(scores.argmax()), float(scores.max())

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from textnext_desktop.neural.catalogue import MODEL
-from textnext_desktop.neural.installed import has_files, is_installed
+from textnext_desktop.neural.store import has_files, is_installed
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
@@ -16,12 +15,13 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
         if name := QFileDialog.getExistingDirectory(page, "The model's folder", str(Path.home())):
             setup.install(source=Path(name))
 
+    model = setup.model
     page.add_switch("Use a neural model, once it is installed", "neural")
     starters = [
-        page.button("Neural model", f"Download {MODEL.megabytes} MB", setup.install),
+        page.button("Neural model", f"Download {model.megabytes} MB", setup.install),
         page.button("Neural model", "Install from a folder…", install_from_folder),
     ]
-    page.add_row(f"{MODEL.title}, from Hugging Face. It takes about 320 MB of memory.", *starters)
+    page.add_row(f"{model.title}, from Hugging Face. It takes about 320 MB of memory.", *starters)
     cancel = page.button("Neural model", "Cancel", setup.cancel)
     remove = page.button("Neural model", "Remove", setup.remove)
     state = page.add_row("", cancel, remove)

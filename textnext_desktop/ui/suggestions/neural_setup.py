@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from textnext_desktop.neural import installed
-from textnext_desktop.neural.catalogue import LANGUAGE, MODEL
+from textnext_desktop.neural import store
+from textnext_desktop.neural.catalogue import SMOLLM2, PublishedModel
 from textnext_desktop.neural.errors import CancelledError, NeuralError
 from textnext_desktop.session.messages import Loaded
 from textnext_desktop.storage.folders import neural_folder
@@ -22,7 +22,7 @@ from textnext_desktop.ui.widgets.look import GAP, message_label, push_button
 
 _OFFER = (
     "Suggestions can understand the whole sentence, and save you more keys. That takes one "
-    f"download of {MODEL.megabytes} MB. Your text stays on this computer."
+    "download of {} MB. Your text stays on this computer."
 )
 
 
@@ -31,9 +31,11 @@ class NeuralSetup(QWidget):
     failed = Signal(str)
     told = Signal(str)
 
-    def __init__(self, requests: Requests, preferences: Preferences) -> None:
+    def __init__(
+        self, requests: Requests, preferences: Preferences, model: PublishedModel = SMOLLM2
+    ) -> None:
         super().__init__()
-        self._requests, self._preferences = requests, preferences
+        self._requests, self._preferences, self.model = requests, preferences, model
         self._fits_language = True
         self._cancelled = threading.Event()
         self._percent = -1
@@ -57,23 +59,23 @@ class NeuralSetup(QWidget):
         self._show()
 
     def follow_model(self, loaded: Loaded) -> None:
-        self._fits_language = loaded.language.code == LANGUAGE
+        self._fits_language = loaded.language.code == self.model.language
         self._show()
 
     def install(self, source: Path | None = None) -> None:
         def install() -> str:
             # Imported late: the converter is large, and is needed once.
-            from textnext_desktop.neural import installing
+            from textnext_desktop.neural import installer
 
-            installing.install(neural_folder(), self._note_progress, source)
+            installer.install(self.model, neural_folder(), self._note_progress, source)
             self._requests.later(partial(self._preferences.change, neural=True))
-            return f"{MODEL.title} is installed."
+            return f"{self.model.title} is installed."
 
         self._start("Starting…", install)
 
     def remove(self) -> None:
         def remove() -> str:
-            installed.remove(neural_folder())
+            store.remove(neural_folder())
             return "The neural model is removed."
 
         self._dismiss()
@@ -127,10 +129,10 @@ class NeuralSetup(QWidget):
     def _show(self) -> None:
         is_busy, settings = bool(self.activity), self._preferences.current
         is_offered = self._fits_language and not settings.neural_offer_dismissed
-        self._label.setText(self.activity or _OFFER)
+        self._label.setText(self.activity or _OFFER.format(self.model.megabytes))
         for control in (self._bar, self._cancel):
             control.setVisible(is_busy)
         for control in (self._download, self._decline):
             control.setVisible(not is_busy)
-        self.setVisible(is_busy or (is_offered and not installed.is_installed(neural_folder())))
+        self.setVisible(is_busy or (is_offered and not store.is_installed(neural_folder())))
         self.changed.emit()

@@ -7,7 +7,6 @@ import zlib
 from functools import partial
 from pathlib import Path
 
-from textnext_desktop.neural.catalogue import MODEL
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, GRAPH, TOKENIZER, WEIGHTS
 from textnext_desktop.storage.atomic import replacing
@@ -26,18 +25,18 @@ def is_installed(home: Path) -> bool:
 
 
 def has_files(home: Path) -> bool:
-    """Of the model, or of an unfinished download."""
+    """Whether there is a model or an unfinished download."""
     return any(map(os.path.isdir, home.glob("*")))
 
 
-def seal(folder: Path) -> None:
-    manifest = {"format": FORMAT_VERSION, "model": MODEL.title, "checksums": _checksums(folder)}
+def write_manifest(folder: Path, title: str) -> None:
+    manifest = {"format": FORMAT_VERSION, "model": title, "checksums": _checksums(folder)}
     with replacing(folder / _MANIFEST) as file:
         file.write(json.dumps(manifest, indent=2).encode())
 
 
 def checked_folder(home: Path) -> Path:
-    """Damaged weights would run, and give nonsense. Raises NeuralError."""
+    """The model's folder, if its files are whole: damaged weights would run. Raises NeuralError."""
     folder = model_folder(home)
     if not is_installed(home):
         raise NeuralError("The neural model is not installed: run textnext-cli neural install.")
@@ -55,7 +54,7 @@ def checked_folder(home: Path) -> Path:
 
 
 def remove(home: Path) -> None:
-    """With any unfinished download. Raises NeuralError."""
+    """Deletes the model and any unfinished download. Raises NeuralError."""
     try:
         for folder in filter(Path.is_dir, home.glob("*")):
             shutil.rmtree(folder)

@@ -18,7 +18,7 @@ _UNLISTED = 1e-7
 _WORDS_AT_ONCE = 1000
 
 
-class Spellings:
+class WordTokens:
     """The rows of one word are adjacent, in the lexicon's order."""
 
     def __init__(self, tables: Tables, vocabulary: Vocabulary, lead: str) -> None:

@@ -1,4 +1,4 @@
-"""Which part of the text the network reads, and in what form."""
+"""The prompt: which part of the text the network reads, and in what form."""
 
 import re
 import zlib

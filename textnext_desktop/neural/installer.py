@@ -6,25 +6,27 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from textnext_desktop.neural.catalogue import MODEL, PublishedFile
+from textnext_desktop.neural.catalogue import PublishedFile, PublishedModel
 from textnext_desktop.neural.conversion import convert
 from textnext_desktop.neural.download import download
 from textnext_desktop.neural.errors import NeuralError
-from textnext_desktop.neural.installed import model_folder, seal
 from textnext_desktop.neural.layout import CONFIG, TOKENIZER
+from textnext_desktop.neural.store import model_folder, write_manifest
 from textnext_desktop.storage.lock import Lock
 
 OnProgress = Callable[[str, float], None]
 """Takes the stage and the share of it that is done. To cancel, it raises."""
 
 
-def install(home: Path, on_progress: OnProgress, source: Path | None = None) -> None:
+def install(
+    model: PublishedModel, home: Path, on_progress: OnProgress, source: Path | None = None
+) -> None:
     """A model that was installed before stays until the new one is whole. Raises NeuralError."""
     try:
         if not (lock := Lock.take(home / "installing.lock")):
             raise NeuralError("Another TextNext is installing the neural model.")
         try:
-            _install(home, on_progress, source)
+            _install(model, home, on_progress, source)
         finally:
             shutil.rmtree(home / "converting", ignore_errors=True)
             lock.release()
@@ -32,46 +34,48 @@ def install(home: Path, on_progress: OnProgress, source: Path | None = None) -> 
         raise NeuralError(f"The neural model was not installed: {error.strerror}.") from None
 
 
-def _install(home: Path, on_progress: OnProgress, source: Path | None) -> None:
+def _install(
+    model: PublishedModel, home: Path, on_progress: OnProgress, source: Path | None
+) -> None:
     downloads, work = home / "download", home / "converting"
     had = sum(path.stat().st_size for path in downloads.glob("*"))
-    needed = MODEL.installed_megabytes * 10**6 + (0 if source else MODEL.size - had)
+    needed = model.installed_megabytes * 10**6 + (0 if source else model.size - had)
     if (free := shutil.disk_usage(home).free) < needed:
         raise NeuralError(
             f"The neural model needs {needed / 1e6:.0f} MB more in {home}, and the disk has only "
             f"{free / 1e6:.0f} MB free."
         )
     if not source:
-        _download_all(downloads, on_progress)
-    for file in MODEL.files:
+        _download_all(model, downloads, on_progress)
+    for file in model.files:
         on_progress("Checking", 0)
         if source and not (source / file.name).is_file():
             raise NeuralError(f"{source} has no {file.name}.")
         if not _is_whole(file, source or downloads):
             if source:
-                raise NeuralError(f"{source / file.name} is not the published {MODEL.title} file.")
+                raise NeuralError(f"{source / file.name} is not the published {model.title} file.")
             (downloads / file.name).unlink()
             raise NeuralError(f"The download of {file.name} was damaged. Try again.")
     work.mkdir(exist_ok=True)
     convert(source or downloads, work, partial(on_progress, "Converting"))
     for kept in (CONFIG, TOKENIZER):
         shutil.copyfile((source or downloads) / kept, work / kept)
-    seal(work)
+    write_manifest(work, model.title)
     if model_folder(home).exists():
         shutil.rmtree(model_folder(home))
     work.rename(model_folder(home))
     shutil.rmtree(downloads, ignore_errors=True)
 
 
-def _download_all(folder: Path, on_progress: OnProgress) -> None:
+def _download_all(model: PublishedModel, folder: Path, on_progress: OnProgress) -> None:
     folder.mkdir(exist_ok=True)
     done = 0
 
     def report(size: int) -> None:
-        on_progress("Downloading", (done + size) / MODEL.size)
+        on_progress("Downloading", (done + size) / model.size)
 
-    for file in MODEL.files:
-        download(file, folder / file.name, report)
+    for file in model.files:
+        download(model, file, folder / file.name, report)
         done += file.size
 
 

@@ -1,0 +1,43 @@
+"""A Rescorer for tests that are not about the neural model."""
+
+import threading
+
+import numpy as np
+
+from textnext_desktop.prediction.rescorer import RescorerScores
+
+
+class FakeRescorer:
+    """It knows a few sentences by heart, and is sure of how each goes on. Otherwise it has only
+    the model's word frequencies. Clear `may_answer` to make it late.
+    """
+
+    def __init__(self, tables, *sentences):
+        self._tables, self._sentences = tables, sentences
+        self.queries = []
+        self.may_answer = threading.Event()
+        self.may_answer.set()
+
+    def score(self, query, deadline):
+        self.may_answer.wait(30)
+        return self.score_exactly(query)
+
+    def score_exactly(self, query):
+        self.queries.append(query)
+        lexicon, words, new_words = self._tables.lexicon, 10**self._tables.word_scores, {}
+        capital_share = lexicon.capital_share.copy()
+        for word in self._rest(query)[:1]:
+            words *= np.float32(0.01)
+            if (known := lexicon.find(word)) is None:
+                new_words[word] = 0.99
+            else:
+                words[known], capital_share[known] = 0.99, word[0].isupper()
+        return RescorerScores(words, words * capital_share, new_words)
+
+    def words_after(self, query, word, least):
+        rest = self._rest(query)
+        return iter(rest[1:] if rest[:1] == [word] and least <= 1 else [])
+
+    def _rest(self, query):
+        known = (text for text in self._sentences if query.before and text.startswith(query.before))
+        return next(known, "")[len(query.before) :].split()

@@ -1,0 +1,28 @@
+"""Starting the installed model."""
+
+from collections.abc import Callable
+
+from textnext_desktop.model.tables import Tables
+from textnext_desktop.neural.catalogue import PublishedModel
+from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.neural.store import checked_folder
+from textnext_desktop.prediction.rescorer import Rescorer
+from textnext_desktop.storage.folders import neural_folder
+
+
+def load_rescorer(
+    model: PublishedModel, tables: Tables, is_outdated: Callable[[], bool] = lambda: False
+) -> Rescorer:
+    """Raises NeuralError."""
+    if tables.language != model.language:
+        raise NeuralError("The neural model knows only English, so it rests with this model.")
+    if not tables.has_probabilities:
+        raise NeuralError("The neural model cannot be mixed with a model that only ranks words.")
+    folder = checked_folder(neural_folder())
+    try:
+        # Imported late: the runtime takes time and memory that those without it need not spend.
+        from textnext_desktop.neural.rescorer import NeuralRescorer
+
+        return NeuralRescorer(folder, tables, is_outdated)
+    except Exception as error:
+        raise NeuralError(f"The neural model does not start on this computer ({error}).") from None

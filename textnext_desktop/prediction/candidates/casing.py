@@ -1,0 +1,141 @@
+"""Which casing a word takes in its context, and what the typed case says about the word."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from textnext_desktop.model.tables import Scores
+from textnext_desktop.personal.learnable import contexts_of
+from textnext_desktop.personal.own_words import ONCE, OwnWord
+from textnext_desktop.prediction.candidates.candidate import Candidate
+from textnext_desktop.prediction.scoring.combination import Combination
+from textnext_desktop.prediction.scoring.interpolation import Interpolation
+from textnext_desktop.text.caret import Caret
+from textnext_desktop.text.casing import (
+    capitalised,
+    has_inner_capital,
+    in_typed_case,
+    is_shouted,
+    opens_sentence,
+)
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold, plain
+
+# Tuned here. With s the share of a word's uses inside sentences that have a capital:
+#     P(capital typed | word) = s + _STRAY_CAPITAL, and at least _OWN_CAPITAL for a writer's name
+#     P(small typed | word)   = 1 - s + _OMITTED_CAPITAL, since people leave Shift to the suggestion
+_STRAY_CAPITAL = 0.01
+_OMITTED_CAPITAL = 0.2
+_OWN_CAPITAL = 0.5
+_OFTEN_IN_NAMES = 0.15
+# The rescorer overrules a word's usual case once it gives the other this probability.
+_OVERRULING = 0.55
+
+
+class Casing:
+    def __init__(self, interpolation: Interpolation, language: Language) -> None:
+        self._interpolation = interpolation
+        self._lexicon = lexicon = interpolation.model.lexicon
+        self._unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
+        self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
+        self._always_capital = lexicon.find_all(language.capital_words)
+        """Words such as I. Chat often has a small i, which is no reason to offer one."""
+        small_share = 1 - lexicon.capital_share
+        small_share[self._always_capital] = 1
+        self._if_capital = self._unoffered + np.log10(lexicon.capital_share + _STRAY_CAPITAL)
+        self.if_small: Scores = self._unoffered + np.log10(small_share + _OMITTED_CAPITAL)
+
+    def scores(self, sentence: Sequence[str], typed: str, rescored: Combination | None) -> Scores:
+        """log P(typed case | word) for every word; minus infinity if it is never offered."""
+        if not typed or opens_sentence(sentence):
+            return self._unoffered
+        is_capital = typed[0].isupper()
+        scores = self._if_capital if is_capital else self.if_small
+        if rescored:
+            capital = rescored.capital_share
+            share = capital + _STRAY_CAPITAL if is_capital else 1 - capital + _OMITTED_CAPITAL
+            share[self._always_capital] = share[self._always_capital].clip(1)
+            scores = self._unoffered + np.log10(share)
+        if is_capital and (names := self._interpolation.own_names):
+            scores, least = scores.copy(), self._unoffered[names] + math.log10(_OWN_CAPITAL)
+            scores[names] = np.maximum(scores[names], least)
+        return scores
+
+    def new_word_score(self, sentence: Sequence[str], typed: str, own: OwnWord) -> float:
+        """log P(typed case | word) for a word that the model lacks."""
+        is_capital = typed[:1].isupper()
+        if not typed or own.form[0].isupper() == is_capital or opens_sentence(sentence):
+            return 0
+        return math.log10(_STRAY_CAPITAL if is_capital else _OMITTED_CAPITAL)
+
+    def forms(
+        self, sentence: Sequence[str], word: int, rescored: Combination | None
+    ) -> tuple[str, ...]:
+        """The word's casings, the likeliest here first."""
+        usual = self._lexicon.forms[word]
+        if word in self._always_capital:
+            return (capitalised(usual),)
+        other = self._lexicon.other_forms[word] or usual
+        if rescored and not opens_sentence(sentence):
+            wrong_case = abs(rescored.capital_share[word] - usual[0].isupper())
+            if wrong_case > _OVERRULING and (usual.islower() or other.islower()):
+                return other if other != usual else capitalised(usual), usual
+        elif (
+            other != usual
+            and self._interpolation.is_recased(sentence, word)
+            and not self._follows_uncapitalised_name(sentence)
+        ):
+            return other, usual
+        for own in filter(None, self._interpolation.own_word(fold(usual))):
+            # A capital that the writer leaves out is still given where the word must have one.
+            is_possible = own.is_name or own.form == other
+            if own.is_name and own.votes < ONCE and self._is_in_title(sentence, usual):
+                return own.form, usual, other
+            if own.added or (is_possible and own.votes > ONCE and not has_inner_capital(usual)):
+                is_ordinary = usual.islower() and not own.form.islower()
+                if not is_ordinary or self._interpolation.suggests_name(sentence, word, own):
+                    return own.form, usual, other
+                return usual, own.form, other
+        return usual, other
+
+    def written(self, candidate: Candidate, caret: Caret) -> str:
+        """The candidate as it would be inserted."""
+        typed, elision, capital = plain(caret.typed), candidate.elision, caret.wants_capital
+        if candidate.spans_head:
+            typed = plain(caret.head) + typed
+        word = in_typed_case(
+            candidate.forms, typed_after(elision, typed), capital=capital and not elision
+        )
+        word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
+        if elision:
+            word = in_typed_case([elision], typed[: len(elision)], capital=capital) + word
+        return self.styled(word.upper() if is_shouted(typed[: len(elision)]) else word, caret)
+
+    def styled(self, text: str, caret: Caret) -> str:
+        """With the writer's kind of apostrophe, and in capitals if the writer's run on."""
+        return (text.upper() if self._is_shouting(caret) else text).replace("'", caret.apostrophe)
+
+    def _is_shouting(self, caret: Caret) -> bool:
+        """Whether capitals run on, beyond an acronym or one stressed word."""
+        recent = caret.sentence[-1:] if caret.typed else caret.sentence[-2:]
+        if caret.typed[1:] or caret.typed.islower() or not all(map(str.isupper, recent)):
+            return False
+        shouted = self._lexicon.find_all(filter(is_shouted, recent))
+        return any(self._lexicon.forms[word].islower() for word in shouted)
+
+    def _is_in_title(self, sentence: Sequence[str], word: str) -> bool:
+        """Whether the writer has put it after these two words, or after this capitalised one."""
+        follows_capital = len(sentence) > 1 and sentence[-1].istitle() and len(sentence[-1]) > 1
+        context = contexts_of(sentence)[0 if follows_capital else -1]
+        return word.islower() and self._interpolation.has_followed(context, word)
+
+    def _follows_uncapitalised_name(self, sentence: Sequence[str]) -> bool:
+        """The model's contexts have no case, but only after White is the next word House."""
+        word = self._lexicon.find(sentence[-1]) if sentence and sentence[-1].islower() else None
+        return word is not None and self._lexicon.capital_share[word] > _OFTEN_IN_NAMES
+
+
+def typed_after(elision: str, typed: str) -> str:
+    """The typed letters that follow the elision, whether or not its apostrophe was typed."""
+    return typed[len(elision) - 1 :].removeprefix("'") if elision else typed

@@ -1,0 +1,43 @@
+"""A second language model that scores the next word. Its queries and scores cross threads."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from textnext_desktop.model.tables import Probabilities
+
+
+@dataclass(frozen=True)
+class Query:
+    before: str
+    """The text before the word being typed."""
+    typed: str
+    own_words: tuple[str, ...] = ()
+    """Words of the writer's that fit the typed letters, and that the lexicon lacks."""
+
+
+@dataclass(frozen=True)
+class RescorerScores:
+    """The probabilities of the next word, given that a word comes next."""
+
+    words: Probabilities
+    """Of each word of the lexicon."""
+    capitalised: Probabilities
+    """The part of that in which it begins with a capital."""
+    new_words: dict[str, float]
+    """Of words that the lexicon lacks, as they would be written."""
+
+
+class Rescorer(Protocol):
+    def score(self, query: Query, deadline: float) -> RescorerScores:
+        """The best estimate that can be made by this `time.monotonic()`."""
+
+    def score_exactly(self, query: Query) -> RescorerScores:
+        """Scores that depend neither on time nor on earlier queries."""
+
+    def words_after(self, query: Query, word: str, least: float) -> Iterator[str]:
+        """The likeliest words after this one, while their joint probability is at least `least`."""
+
+
+Rescore = Callable[[Query], RescorerScores | None]
+"""Asks a rescorer and waits. None means that it did not answer in time."""

@@ -1,0 +1,66 @@
+"""The rescorer's probabilities for one request, combined with the interpolation's."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from textnext_desktop.model.tables import Scores, probabilities_of
+from textnext_desktop.personal.learnable import contexts_of
+from textnext_desktop.prediction.rescorer import RescorerScores
+from textnext_desktop.prediction.scoring.interpolation import Interpolation
+from textnext_desktop.text.spelling import bare, fold
+
+# Log-linear interpolation (Klakow 1998), and a linear share in case the rescorer is far off:
+#     P(w) = R(w)^_POWER * I(w)^(1 - _POWER) + _LINEAR_SHARE * I(w) + learned followers
+# I is the interpolation. R is the rescorer, rescaled by the learned cache model: it reads the
+# document itself, but knows nothing of what was learned. The weights are tuned here.
+_POWER = 0.85
+_LINEAR_SHARE = 0.08
+# The rescorer's weight, beside the lexicon's, in the probability that a word has a capital.
+_WEIGHT_ON_CAPITALS = 0.85
+_UNLISTED = 1e-8
+_FLOOR = 1e-30
+
+
+class Combination:
+    """It stands in for the interpolation, with the scores of the one place that was rescored."""
+
+    def __init__(
+        self, rescorer: RescorerScores, interpolation: Interpolation, sentence: Sequence[str]
+    ) -> None:
+        self._interpolation, self._proposed = interpolation, rescorer.new_words
+        lexicon, learned = interpolation.model.lexicon, interpolation.learned
+        self.new_forms = {
+            fold(form): form for form in sorted(self._proposed, key=self._proposed.__getitem__)
+        }
+        scores = interpolation.scores(sentence, range(len(lexicon)))
+        usual = probabilities_of(scores)
+        self._total = float(usual[lexicon.offered].sum())
+        rescored = np.log10(rescorer.words * self._total + _FLOOR)
+        rescored += learned.boosts - learned.normaliser
+        both = probabilities_of(_POWER * rescored + (1 - _POWER) * scores) + _LINEAR_SHARE * usual
+        self._followers = [learned.followers(context) for context in contexts_of(sentence)]
+        for followers in self._followers:
+            both[followers.words] += followers.probabilities * self._total
+        self._scores: Scores = np.log10(both + _FLOOR)
+        listed = lexicon.capital_share
+        capitals = (rescorer.capitalised + _FLOOR * listed) / (rescorer.words + _FLOOR)
+        self.capital_share: Scores = listed + _WEIGHT_ON_CAPITALS * (capitals - listed)
+
+    def scores(self, sentence: Sequence[str], words: range) -> Scores:
+        return self._scores[words.start : words.stop].copy()
+
+    def new_words(self, sentence: Sequence[str], letters: str) -> dict[str, float]:
+        """The writer's words that the model lacks, joined by those that the rescorer proposes."""
+        scores, forms = self._interpolation.new_words(sentence, letters), self.new_forms
+        for word in {*scores, *(word for word in forms if bare(word).startswith(letters))}:
+            usual = 10 ** scores[word] if word in scores else _UNLISTED
+            rescored = self._proposed[forms[word]] * self._total if word in forms else 0
+            if self._interpolation.learned.word(word):
+                # The rescorer need not have met a word that the writer uses.
+                rescored = max(rescored, usual)
+            followed = sum(followers.new.get(word, 0) for followers in self._followers)
+            both = rescored**_POWER * usual ** (1 - _POWER) + _LINEAR_SHARE * usual
+            scores[word] = math.log10(both + followed * self._total)
+        return scores
