@@ -63,14 +63,14 @@ def run_textnext(files: list[str]) -> None:
 
 
 def watch(window: Any, _event: object) -> None:
-    suggesting, bar, show_offer = window.suggesting, window.bar, window.bar.show_offer
+    session, bar, show_offer = window.session, window.bar, window.bar.show_offer
     has_suggested = False
 
     def showing() -> dict[str, object] | None:
         nonlocal has_suggested
-        has_suggested |= bool(suggesting.offer.best)
-        shown = {"labels": suggesting.offer.labels, "refined": suggesting.is_rescored}
-        return shown if has_suggested and suggesting.is_up_to_date else None
+        has_suggested |= bool(session.offer.best)
+        shown = {"labels": session.offer.labels, "refined": session.is_rescored}
+        return shown if has_suggested and session.is_up_to_date else None
 
     def show_and_paint(offer: Any) -> None:
         # An answer that changes no label causes no paint, and the clock would run on.

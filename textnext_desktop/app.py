@@ -9,6 +9,7 @@ import click
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.in_place import mend_torn_files
+from textnext_desktop.storage.log import start_log
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
 
@@ -26,6 +27,7 @@ def main(file: Path | None, model: Path | None) -> None:
         raise click.ClickException(install_advice(missing))
     # The start makes no garbage worth a search. The window turns this on again.
     gc.disable()
+    start_log()
     mend_torn_files()
     settings_file = SettingsFile(settings_folder())
     settings, problem = settings_file.read()

@@ -8,7 +8,7 @@ from textnext_desktop.desktop.ibus import keys
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 
-from .test_session import Application
+from .test_engine import Application
 
 SECRET = "correct zebra battery staple"
 CLIENTS = ["QIBusInputContext", "gtk3-im:test", "gnome-shell", "xim", ""]
@@ -47,7 +47,7 @@ class Screen(Application):
         super().tell()
         if self.widths:
             x = sum(map(self.widths, self.before.rpartition("\n")[2]))
-            self.session.take_caret(round(x), self.row, 15)
+            self.engine.take_caret(round(x), self.row, 15)
 
     def prompt(self, mask="", text="Password: "):
         self.before, self.mask = self.before + text, mask
@@ -61,7 +61,7 @@ class Screen(Application):
         return any(self.worker.texts) or any(self.preedits) or bool(self.worker.commands)
 
     def refocus(self):
-        self.session.focus_moved()
+        self.engine.focus_moved()
         self.before = self.preedit = ""
         self.tell()
 
@@ -96,7 +96,7 @@ def test_an_echo_counts_once_it_has_caught_up():
     screen.tells = False
     screen.type("tom")
     for reported, asked in [("t", []), ("tom", ["tom"])]:
-        screen.session.take_surroundings(reported, *[len(reported)] * 2)
+        screen.engine.take_surroundings(reported, *[len(reported)] * 2)
         assert screen.worker.texts == asked
 
 
@@ -104,7 +104,7 @@ def test_text_that_comes_with_no_keys_is_never_asked_about():
     """So a Qt password field sends it."""
     screen = Screen("QIBusInputContext")
     screen.type("jo")
-    screen.session.caret_moved()
+    screen.engine.caret_moved()
     for typed in ("", "o", "op", "open"):
         screen.before = typed
         screen.tell()
@@ -152,7 +152,7 @@ def test_off_outlasts_the_focus_only_where_the_application_is_known(client, is_o
     assert not screen.lets_out()
     screen.refocus()
     assert screen.lets_out() == is_on
-    screen.session.focus.client = "gtk3-im:other"
+    screen.engine.focus.client = "gtk3-im:other"
     screen.refocus()
     assert screen.lets_out()
 
@@ -161,7 +161,7 @@ def test_off_outlasts_the_focus_only_where_the_application_is_known(client, is_o
 @pytest.mark.parametrize("tells", [True, False])
 def test_a_marked_field_cannot_be_switched_on(content_type, tells):
     screen = Screen(tells=tells)
-    screen.session.take_content_type(*content_type)
+    screen.engine.take_content_type(*content_type)
     screen.mask = ""
     screen.switch()
     screen.mask = None
@@ -174,7 +174,7 @@ def test_a_content_type_that_comes_late_takes_back_what_was_typed(purpose):
     SettingsFile(settings_folder()).change(learning_elsewhere=True)
     screen = Screen()
     screen.type(SECRET + " ")
-    screen.session.take_content_type(purpose, 0)
+    screen.engine.take_content_type(purpose, 0)
     assert (screen.worker.texts[-1], screen.worker.commands) == ("", [])
     assert not screen.lets_out()
 
@@ -193,5 +193,5 @@ def test_a_caret_that_lags_behind_a_mask_proves_nothing(lags):
     for typed, lag in enumerate(lags, 1):
         screen.type("a")
         shown = max(shown, typed - lag)
-        screen.session.take_caret(4 * shown, 0, 15)
+        screen.engine.take_caret(4 * shown, 0, 15)
     assert screen.worker.texts == []

@@ -17,7 +17,7 @@ def describe(window):
     scanning = window.inputs.scanning
     state = {
         "active": window.isActiveWindow(),
-        "settled": window.suggesting.is_up_to_date,
+        "settled": window.session.is_up_to_date,
         "text": window.editor.text_document.text_for_file(),
         "labels": [button.label for button in window.bar.buttons],
         "suggestions": [centre(button) for button in window.bar.buttons],

@@ -2,32 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from textnext_desktop.session.events import Accepted, Erased, Surroundings, Typed, TypingState
 from textnext_desktop.session.offer import Offer, arrange
-from textnext_desktop.session.rules import apply_event
 from textnext_desktop.text.key_layout import Modifiers, load_key_layout
 from textnext_desktop.text.language import load_language
 
+from .buffer import Buffer
 from .scenarios import scenarios
 
 PRINTABLE = "".join(map(chr, range(33, 127)))
 
 
 def play(language, start, steps):
-    before, after = start.split("|")
-    state, language = TypingState(), load_language(language)
+    buffer = Buffer(start, load_language(language))
     for step in steps:
-        if step in ("<Left>", "<Right>"):
-            caret, text = len(before) + (1 if step == "<Right>" else -1), before + after
-            before, after, state = text[:caret], text[caret:], TypingState()
-            continue
-        named = {"<Enter>": Typed("\n"), "<Backspace>": Erased()}
-        event = named.get(step, Accepted(step[1:-1]) if step[1:] else Typed(step))
-        around = Surroundings(before.rpartition("\n")[2], after.partition("\n")[0])
-        edit, state = apply_event(around, state, event, language)
-        before = before[: len(before) - edit.remove_before - (event == Erased())] + edit.insert
-        after = edit.insert_after + after[edit.remove_after :]
-    return f"{before}|{after}"
+        buffer.press(step)
+    return buffer.text
 
 
 @pytest.mark.parametrize(("language", "start", "steps", "result"), list(scenarios(["<Undo>"])))
@@ -51,10 +40,11 @@ def test_the_rules_move_only_spaces(steps):
 
 
 def test_a_word_keeps_its_button():
-    earlier = Offer(("the", "This", "that"), "the")
-    assert arrange(["they", "that", "this"], earlier) == Offer(("they", "this", "that"), "they")
-    assert arrange(["that"], earlier) == Offer(("", "", "that"), "that")
-    assert arrange(["a", "b"], Offer()) == Offer(("a", "b", ""), "a")
+    earlier = Offer(labels=("the", "This", "that"))
+    offer = arrange(["they", "that", "this"], earlier, is_in_word=True)
+    assert (offer.labels, offer.best) == (("they", "this", "that"), "they")
+    assert arrange(["that"], earlier, is_in_word=True).labels == ("", "", "that")
+    assert arrange(["that", "a"], earlier, is_in_word=False).labels == ("that", "a", "")
 
 
 @pytest.mark.parametrize(

@@ -80,4 +80,4 @@ def test_a_chosen_layout_decides_which_keys_are_neighbours(writer):
         "qwertz",
         "qwertz",
     )
-    assert writer.window.suggesting.offer.best == "trying"
+    assert writer.window.session.offer.best == "trying"

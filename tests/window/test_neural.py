@@ -89,7 +89,7 @@ def test_the_buttons_are_painted_once_with_whichever_answer_is_in_time(
 def test_tab_takes_a_word_of_the_phrase_and_f4_all(rescored):
     rescored.editor.insert("We met the Un")
     phrase = phrase_of(rescored, "United Llama Farmers")
-    assert rescored.window.suggesting.ghost.text == phrase[2:]
+    assert rescored.window.ghost.text == phrase[2:]
     rescored.press("Tab")
     assert rescored.text == "We met the United "
     rescored.press("Ctrl+Z")

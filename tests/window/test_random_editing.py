@@ -17,12 +17,13 @@ from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.session.events import Accepted, Erased, Surroundings, Typed, TypingState
 from textnext_desktop.session.rules import apply_event
-from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.text.editor import Editor
+
+from ..session.buffer import session_without_worker
 
 KEYS = [*"abcdeABC   .,?'\"()-/1\n", "👍🏽", "👩‍👩‍👧", "🇩🇪", "é", "\u00a0"]
 WORDS = ["the", "don't", "Café", "a", "looking forward"]
-ANY_STATE = {TypingState(*flags) for flags in product((False, True), repeat=2)}
+ANY_STATE = {TypingState(*flags) for flags in product((False, True), repeat=3)}
 NONE = Qt.KeyboardModifier.NoModifier
 
 
@@ -47,7 +48,7 @@ class Run:
         act()
         result, possible = self.around(), set()
         for state in self.states:
-            edit, state = apply_event(line, state, event, self.editor.language)
+            edit, state = apply_event(line, state, event, self.editor.session.language)
             kept = before[: len(before) - edit.remove_before]
             if result == (kept + edit.insert, edit.insert_after + after[edit.remove_after :]):
                 possible.add(state)
@@ -60,12 +61,12 @@ class Run:
 
     def accept(self):
         event = Accepted(self.random.choice(WORDS))
-        self.follow_rules(event, lambda: self.editor.accept(event))
+        self.follow_rules(event, lambda: self.editor.session.accept(event.word))
 
     def dead_key(self):
         text = self.text()
         QApplication.sendEvent(self.editor, QInputMethodEvent("^", []))
-        self.editor.accept(Accepted("never"))
+        self.editor.session.accept("never")
         assert self.text() == text
         commit = QInputMethodEvent()
         commit.setCommitString("ê")
@@ -78,7 +79,9 @@ class Run:
         assert (before.startswith(left), right) == (True, after)
         assert len(regex.findall(r"\X", before[len(left) :])) == bool(before)
         line = Surroundings("", "")
-        self.states = {apply_event(line, s, Erased(), self.editor.language)[1] for s in self.states}
+        self.states = {
+            apply_event(line, s, Erased(), self.editor.session.language)[1] for s in self.states
+        }
 
     def click(self):
         text, place = self.text(), QPoint(self.random.randrange(300), self.random.randrange(200))
@@ -117,7 +120,8 @@ def memory():
 
 @pytest.fixture
 def run(qtbot):
-    editor = Editor(load_language("en"))
+    editor = Editor(session_without_worker())
+    editor.session.focus(editor, id)
     qtbot.addWidget(editor)
     editor.show()
     return Run(editor)

@@ -97,7 +97,7 @@ def test_a_clash_is_refused(writer, key, cause):
 def test_without_ghost_text_or_the_automatic_space(writer):
     writer.set(ghost_text=False, automatic_space=False)
     writer.type("see you tomor")
-    assert not writer.window.suggesting.ghost.isVisible()
+    assert not writer.window.ghost.isVisible()
     writer.press("Tab")
     writer.type(",")
     assert writer.text == "see you tomorrow,"

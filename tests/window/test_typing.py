@@ -14,7 +14,7 @@ KEY_NAMES = {"Enter": "Return", "Undo": "Ctrl+Z", "Redo": "Ctrl+Shift+Z"}
 
 @pytest.mark.parametrize(("language", "start", "steps", "result"), list(scenarios()))
 def test_scenario(writer, language, start, steps, result):
-    writer.editor.language = load_language(language)
+    writer.editor.session.language = load_language(language)
     writer.editor.load(start.replace("|", ""))
     cursor = writer.editor.textCursor()
     cursor.setPosition(utf16_length(start.partition("|")[0]))
@@ -40,7 +40,7 @@ def test_hotkeys_accept_by_position(writer, place):
 def test_tab_accepts_the_marked_word_which_is_the_ghost(writer):
     writer.type("I am looking forw")
     assert [button.label for button in writer.window.bar.buttons if button.marked] == ["forward"]
-    assert (writer.window.suggesting.ghost.text, writer.text) == ("ard", "I am looking forw")
+    assert (writer.window.ghost.text, writer.text) == ("ard", "I am looking forw")
     writer.press("Tab")
     assert writer.text == "I am looking forward "
 
@@ -49,7 +49,7 @@ def test_escape_hides_suggestions_until_the_next_key(writer):
     writer.type("th")
     writer.press("Esc", "F1")
     assert writer.labels == ["", "", ""]
-    assert not writer.window.suggesting.ghost.isVisible()
+    assert not writer.window.ghost.isVisible()
     writer.press("Tab")
     assert writer.text == "th\t"
     assert all(writer.labels)
@@ -137,7 +137,7 @@ def test_copying_keeps_no_break_spaces(writer):
 def test_ghost_text_never_covers_the_writers_own(writer, text, ghost):
     writer.editor.load(text)
     writer.type("See you tomor")
-    assert writer.window.suggesting.ghost.text == ghost
+    assert writer.window.ghost.text == ghost
 
 
 def test_the_caret_stops_blinking_in_a_pause(open_window, qtbot):

@@ -99,7 +99,7 @@ class Writer:
     def settle(self):
         for _ in range(5000):
             QApplication.processEvents()
-            if self.window.suggesting.is_up_to_date:
+            if self.window.session.is_up_to_date:
                 return
             time.sleep(0.001)  # QTest.qWait would keep the interpreter from the worker
         raise TimeoutError("no answer came")

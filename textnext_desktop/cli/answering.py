@@ -12,6 +12,7 @@ from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.rescorer import Rescore
 from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.session.rescorer_thread import STILL_WORKING
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
@@ -56,29 +57,22 @@ def serve(model: Path, profile: bool, neural: bool) -> None:
     """Answer one JSON request a line: {"text": "I am looking forw", "n": 3}."""
     assistant = _load(model, profile)
     assistant.prepare()
-
-    def is_learning() -> bool:
-        return not profile or _settings().learning
-
+    is_learning = LearningPolicy(SettingsFile(settings_folder())).is_on if profile else lambda: True
     rescore = _rescore(assistant) if neural else None
     protocol.serve(assistant, rescore, sys.stdin.buffer, sys.stdout.buffer, is_learning)
 
 
 def _load(model: Path, has_profile: bool) -> Assistant:
     profile = Profile(learned_store()) if has_profile else Profile()
-    assistant = Assistant(profile, _settings() if has_profile else Settings())
+    settings, problem = SettingsFile(settings_folder()).read() if has_profile else (Settings(), "")
+    if problem:
+        click.echo(problem, err=True)
+    assistant = Assistant(profile, settings)
     try:
         assistant.load(model)
     except ModelError as error:
         raise click.ClickException(str(error)) from None
     return assistant
-
-
-def _settings() -> Settings:
-    settings, problem = SettingsFile(settings_folder()).read()
-    if problem:
-        click.echo(problem, err=True)
-    return settings
 
 
 def _rescore(assistant: Assistant) -> Rescore | None:

@@ -7,8 +7,11 @@ from collections.abc import Callable
 import click
 
 from textnext_desktop.desktop.ibus import registration
+from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.session import Session
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.log import start_log
 from textnext_desktop.storage.settings import SettingsFile
 
 
@@ -43,14 +46,15 @@ def component() -> None:
 def engine() -> None:
     """Run it. IBus does this itself."""
     # Imported late: jeepney is installed only on Linux.
-    from textnext_desktop.desktop.ibus.offering import Offering
     from textnext_desktop.desktop.ibus.service import Service, bus_address
 
+    start_log()
     settings_file = SettingsFile(settings_folder())
     settings = settings_file.peek()
     worker = start_worker(settings)
+    session = Session(worker, settings, LearningPolicy(settings_file, is_elsewhere=True))
     try:
-        service = Service(bus_address(), Offering(worker, settings_file, settings))
+        service = Service(bus_address(), session, settings_file)
     except (OSError, ValueError, RuntimeError, subprocess.CalledProcessError):
         raise click.ClickException("IBus is not running.") from None
     worker.report_to(service.report)

@@ -12,6 +12,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion, OwnerQuestion
 from textnext_desktop.personal.writings.encodings import is_codec
 from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -77,6 +78,7 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
     from textnext_desktop.personal.writings.learning import Progress, learn_files
 
     stored = SettingsFile(settings_folder())
+    policy = LearningPolicy(stored)
     with closing(Profile(learned_store())) as profile:
         # A store that cannot be opened is replaced by one in memory, which would keep nothing.
         if problems := profile.take_problems():
@@ -89,7 +91,7 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
                 [Path(name) for name in files],
                 assistant.learn,
                 _Options(owners, encoding),
-                lambda: not stored.peek().learning,
+                lambda: not policy.is_on(),
             ):
                 pass
         finally:

@@ -26,6 +26,8 @@ class TypingState:
 @dataclass(frozen=True)
 class Typed:
     text: str
+    is_key: bool = False
+    """Whether the application types this itself, if the key is let through."""
 
 
 @dataclass(frozen=True)
@@ -58,3 +60,13 @@ class Edit:
     remove_after: int = 0
     insert_after: str = ""
     """Goes behind the caret."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What the rules make of an event."""
+
+    event: Event
+    edit: Edit
+    state: TypingState
+    is_learnable: bool

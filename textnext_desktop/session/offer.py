@@ -13,10 +13,16 @@ _SNIPPET_LABEL_LENGTH = 18
 
 @dataclass(frozen=True)
 class Offer:
+    ranked: tuple[str, ...] = ()
+    """Best first."""
     labels: tuple[str, ...] = ("",) * BUTTONS
-    best: str = ""
+    """The same, by button."""
     phrase: tuple[str, ...] = ()
     """The best word and those that run on from it, or none."""
+
+    @property
+    def best(self) -> str:
+        return self.ranked[0] if self.ranked else ""
 
 
 class Labels:
@@ -44,13 +50,13 @@ class Labels:
         return Accepted(label, spaced)
 
 
-def arrange(ranked: Sequence[str], earlier: Offer) -> Offer:
-    """A word that was already on offer keeps its button; the others fill the gaps, best first."""
+def arrange(ranked: Sequence[str], earlier: Offer, *, is_in_word: bool) -> Offer:
+    """Within a word, a label keeps its button; between words, a phrase goes on past its first."""
     waiting = {fold(word): word for word in ranked[:BUTTONS]}
-    kept = [waiting.pop(fold(label), "") for label in earlier.labels]
+    kept = [waiting.pop(fold(label), "") for label in (earlier if is_in_word else Offer()).labels]
     newcomers = iter(waiting.values())
     labels = tuple(label or next(newcomers, "") for label in kept)
-    return with_phrase(Offer(labels, ranked[0] if ranked else ""), earlier.phrase)
+    return with_phrase(Offer(tuple(ranked), labels), () if is_in_word else earlier.phrase[1:])
 
 
 def with_phrase(offer: Offer, phrase: tuple[str, ...]) -> Offer:

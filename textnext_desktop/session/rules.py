@@ -45,6 +45,10 @@ def apply_event(
             return _type(around, state, text, language)
 
 
+def paragraph_of(before: str, after: str) -> Surroundings:
+    return Surroundings(before.rpartition("\n")[2], after.partition("\n")[0])
+
+
 def text_after_word(after: str, state: TypingState) -> str:
     """For prediction, which takes letters directly after the caret for the word's own."""
     return f" {after}" if state.before_other_word and rest_of_word(after[:1]) else after

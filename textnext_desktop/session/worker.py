@@ -1,6 +1,7 @@
 """The thread that holds the model and the learned words, and its mailbox."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -13,12 +14,14 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.messages import Answer, Failed, Loaded, Question, Report
 from textnext_desktop.session.replier import Replier
+from textnext_desktop.storage.log import log
 from textnext_desktop.storage.settings import Settings
 
 T = TypeVar("T")
 _Job = Callable[[Replier], object]
 # Preparing holds the interpreter, so the window's start goes first.
 _PREPARE_AFTER_SECONDS = 0.6
+_SLOW_REPLY_SECONDS = 0.25
 
 
 class Worker:
@@ -57,7 +60,9 @@ class Worker:
         """If it fails, the model in use stays."""
 
         def load(replier: Replier) -> None:
+            started = time.monotonic()
             replier.assistant.load(model)
+            log.info("The model loaded in %.2f s", time.monotonic() - started)
             self._send(Loaded(model, replier.assistant.language))
             later = threading.Timer(_PREPARE_AFTER_SECONDS, self.submit, [Assistant.prepare])
             later.daemon = True
@@ -144,6 +149,8 @@ class Worker:
         finally:
             if self._answered != question.serial:
                 self._send(Answer(question.serial))
+        if (seconds := time.monotonic() - question.asked) > _SLOW_REPLY_SECONDS:
+            log.warning("A reply and its phrase took %.2f s", seconds)
 
     def _wait(self, future: Future[Any], seconds: float) -> bool:
         def wake(_: object) -> None:
@@ -168,6 +175,7 @@ class Worker:
 
 
 def _failure(error: Exception) -> Failed:
+    log.error("The worker failed", exc_info=error)
     if isinstance(error, ModelError):
         return Failed(str(error))
     # The error's own text could quote what the user wrote.

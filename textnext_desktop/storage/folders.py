@@ -32,6 +32,10 @@ def neural_folder() -> Path:
     return data_folder() / "neural"
 
 
+def log_file() -> Path:
+    return data_folder() / "textnext.log"
+
+
 def erasure_stamp() -> Path:
     """An empty file. Erasing everything touches it, which tells the other windows."""
     return data_folder() / "erasure.stamp"

@@ -15,7 +15,7 @@ from textnext_desktop.storage.folders import (
 from textnext_desktop.storage.in_place import mend_torn_files
 
 # TEXTNEXT_HOME may hold other files too, so ours are known by their names.
-_COPIES = ("settings.json.damaged-*", "learned.sqlite3.damaged-*", ".textnext-*")
+_COPIES = ("settings.json.damaged-*", "learned.sqlite3.damaged-*", ".textnext-*", "textnext.log*")
 _OWN = ("settings.json", "learned.sqlite3", "learned.sqlite3-*", *_COPIES)
 
 
@@ -40,7 +40,7 @@ def last_erasure() -> int | None:
 
 
 def erase_copies() -> None:
-    """Those of damaged files, and those that a kill left. Raises OSError, after trying them all."""
+    """Of damaged files, those that a kill left, and the log. Raises OSError, after trying all."""
     mend_torn_files()
     copies = list(safety_copies_folder().glob("*"))
     for folder in {settings_folder(), data_folder()}:

@@ -97,6 +97,8 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder / "settings.json"
         self._latest = _parse(b"{}")
+        self.has_unsaved_pause = False
+        """A pause that could not be written holds in this process, and is written later."""
 
     def read(self) -> tuple[Settings, str]:
         """The settings, and a message for the user if defaults had to stand in."""
@@ -116,13 +118,18 @@ class SettingsFile:
     def peek(self) -> Settings:
         """It leaves damage for `read` to tell of, and is quick enough to call at every key."""
         try:
-            return self._stored().settings
+            settings = self._stored().settings
+            return replace(settings, learning=False) if self.has_unsaved_pause else settings
         except OSError:
             return replace(self._latest.settings, learning=False)
 
     def change(self, **changes: Any) -> None:
         """What another window or a later version stored is kept. Raises OSError."""
+        if self.has_unsaved_pause:
+            changes.setdefault("learning", False)
+        self.has_unsaved_pause = changes.get("learning") is False
         self._write(self._stored(), **changes)
+        self.has_unsaved_pause = False
 
     def _write(self, stored: _Stored, /, **changes: Any) -> Path | None:
         """Returns where a damaged file went."""

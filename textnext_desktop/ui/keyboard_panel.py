@@ -4,22 +4,23 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import CONTEXT_CHARACTERS, read_caret
 from textnext_desktop.ui.models import Models
-from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.keyboard import Keyboard, KeyboardMaker
 
 
 class KeyboardPanel(QWidget):
-    def __init__(self, editor: Editor, models: Models, settings: Settings) -> None:
+    def __init__(self, session: Session, field: QWidget, models: Models) -> None:
+        """Its keys go to `field`, unless a one-line field has the focus."""
         super().__init__()
-        self._editor, self._models, self._settings = editor, models, settings
+        self._session, self._main_field, self._models = session, field, models
+        self._settings = session.settings
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self.keyboard = self._new_keyboard()
         self._column.addWidget(self.keyboard)
-        editor.changed.connect(self._suggest_shift)
         models.changed.connect(self._renew_layout)
 
     def follow(self, settings: Settings) -> None:
@@ -27,7 +28,7 @@ class KeyboardPanel(QWidget):
         self._renew_layout()
         self.keyboard.follow(settings)
         self.keyboard.suggest_shift(False)
-        self._suggest_shift()
+        self.follow_caret()
         self.setVisible(settings.keyboard_shown)
 
     def maker(self) -> KeyboardMaker | None:
@@ -39,24 +40,26 @@ class KeyboardPanel(QWidget):
 
     def _new_keyboard(self) -> Keyboard:
         keyboard = self._make(self._field)
-        keyboard.caps_changed.connect(self._editor.set_caps_lock)
+        keyboard.caps_changed.connect(self._session.set_caps_lock)
         return keyboard
 
     def _field(self) -> QWidget:
         focused = self.window().focusWidget()
-        return focused if isinstance(focused, QLineEdit) and focused.isVisible() else self._editor
+        return (
+            focused if isinstance(focused, QLineEdit) and focused.isVisible() else self._main_field
+        )
 
     def _renew_layout(self) -> None:
         if self._models.layout != self.keyboard.layout_name:
             outdated, self.keyboard = self.keyboard, self._new_keyboard()
             self._column.replaceWidget(outdated, self.keyboard)
-            self._editor.set_caps_lock(False)
+            self._session.set_caps_lock(False)
             outdated.deleteLater()
 
-    def _suggest_shift(self) -> None:
+    def follow_caret(self) -> None:
         if self._settings.automatic_capitals:
-            before = self._editor.text_around_caret(CONTEXT_CHARACTERS)[0]
-            caret = read_caret(before, self._editor.language)
+            before = self._session.target.text_around_caret(CONTEXT_CHARACTERS)[0]
+            caret = read_caret(before, self._session.language)
             # Directly after a full stop, an address or a number may go on.
             begins = bool(caret and caret.wants_capital and not caret.typed)
             self.keyboard.suggest_shift(begins and not before.endswith((".", "!", "?")))

@@ -15,14 +15,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
+from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.session import Session
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
-from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.access.inputs import Inputs
 from textnext_desktop.ui.access.speech import Speech
+from textnext_desktop.ui.commands import handlers
 from textnext_desktop.ui.commands.actions import Actions
 from textnext_desktop.ui.commands.bars import add_toolbar, fill_menu_bar
-from textnext_desktop.ui.commands.handlers import handlers, zoom
+from textnext_desktop.ui.commands.help import show_about, show_keys, show_log
 from textnext_desktop.ui.files.erasure import Erasure
 from textnext_desktop.ui.files.files import Files
 from textnext_desktop.ui.files.locations import Locations
@@ -32,10 +34,11 @@ from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.status import Status
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.suggestions.controller import SuggestionController
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
-from textnext_desktop.ui.suggestions.suggesting import Suggesting
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
+from textnext_desktop.ui.text.ghost import Ghost
 from textnext_desktop.ui.text.page import dropped_files
 from textnext_desktop.ui.text.underlines import Underlines
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, resize_within_screen
@@ -52,25 +55,31 @@ class Window(QMainWindow):
 
     def __init__(self, worker: Worker, preferences: Preferences) -> None:
         super().__init__()
-        self._worker, self.preferences = worker, preferences
+        self.preferences = preferences
+        policy, defer = LearningPolicy(preferences.file), partial(QTimer.singleShot, 0, self)
+        self.session = session = Session(worker, preferences.current, policy, defer)
         self._theme = Theme(self)
         self._theme.follow(preferences.current)
         requests = Requests(worker, self)
         self.models = Models(worker, preferences, self)
-        self.editor = Editor(load_language("en"))
+        self.editor = Editor(session)
+        self.ghost = Ghost(self.editor)
         self.bar, self.notice, self.status = SuggestionBar(), Notice(), Status()
-        self.suggesting = Suggesting(self.editor, self.bar, worker)
-        self.keyboard_panel = KeyboardPanel(self.editor, self.models, preferences.current)
+        self.controller = SuggestionController(
+            session, self.bar, self.editor, self.editor.input_queue
+        )
+        session.focus(self.editor, self.controller.show)
+        self.keyboard_panel = KeyboardPanel(session, self.editor, self.models)
         locations = Locations(self, preferences, self.keyboard_panel.maker)
         self.files = Files(self.editor, locations, self.notice)
         self._erasure = Erasure(self)
         self.find_bar = FindBar(self.editor)
         self.underlines = Underlines(self.editor, requests)
-        self.learning = Learning(self.editor, requests, preferences)
+        self.learning = Learning(self, session, preferences)
         self.neural = NeuralSetup(requests, preferences)
-        self.speech = Speech(self.editor, self.bar, self.notice)
+        self.speech = Speech(session, self.bar, self.notice)
         self.inputs = Inputs(self, self.status.rest)
-        self.commands = Actions(self, handlers(self))
+        self.commands = Actions(self, self._handlers())
         self._lay_out()
         self._add_menus()
         self._connect()
@@ -89,13 +98,13 @@ class Window(QMainWindow):
                 return
             self.files.autosave.discard()
         self._erasure.blockSignals(True)
-        self.editor.settle(for_good=True)
+        self.session.settle(is_finished=True)
         self._remember_size()
         self.inputs.follow(Settings())
         self.speech.close()
         self.neural.cancel()
         self.files.autosave.close()
-        self._worker.stop()
+        self.session.worker.stop()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -160,6 +169,32 @@ class Window(QMainWindow):
         if settings.window_maximised:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
+    def _handlers(self) -> handlers.Handlers:
+        commands: handlers.Handlers = {
+            **handlers.file_commands(self.files, self.editor, self.status.flash),
+            **handlers.editing_commands(self.editor, self.find_bar, self.status.flash),
+            **handlers.view_commands(self.preferences),
+            **handlers.speech_commands(self.speech, self.editor),
+            "new_window": self.another_wanted.emit,
+            "quit": self.close,
+            "misspelling": self.underlines.go_to_next,
+            "words": lambda: self.learning.show_words(self.keyboard_panel.maker()),
+            "pause": self.learning.toggle,
+            "model": self.status.model.click,
+            "settings": self._show_settings,
+            "keys": lambda: show_keys(self, self.preferences.current),
+            "log": partial(show_log, self),
+            "about": partial(show_about, self),
+        }
+        in_turn = self.editor.input_queue.in_turn
+        return {name: partial(in_turn, command) for name, command in commands.items()}
+
+    def _show_settings(self) -> None:
+        # Imported late, to keep the start short.
+        from textnext_desktop.ui.settings.dialog import SettingsDialog
+
+        SettingsDialog(self.preferences, self.neural, self).open()
+
     def _add_menus(self) -> None:
         recent = Menu(self, "Open &recent").fill_when_shown(self.files.list_recent)
         encoding = Menu(self, "Reopen with &encoding").fill_when_shown(self.files.list_encodings)
@@ -173,37 +208,38 @@ class Window(QMainWindow):
         self.underlines.edit_actions = [self.commands[name] for name in editing]
 
     def _connect(self) -> None:
-        for failing in (self.suggesting, self.preferences, self.neural):
+        for failing in (self.controller, self.preferences, self.neural):
             failing.failed.connect(self.notice.say)
         telling = (self.files, self.find_bar, self.underlines, self.learning, self.inputs.scanning)
         for part in (*telling, self.neural):
             part.told.connect(self.status.flash)
         for changed in (self.learning.words_changed, self.underlines.word_added):
-            changed.connect(self.suggesting.ask_again)
+            changed.connect(self.session.ask_again)
             changed.connect(self.underlines.renew)
         self.preferences.changed.connect(self._follow)
-        self.suggesting.loaded.connect(self.models.use)
-        self.suggesting.loaded.connect(self.neural.follow_model)
-        self.suggesting.rescorer_changed.connect(self.models.note_rescorer)
+        self.controller.loaded.connect(self.models.use)
+        self.controller.loaded.connect(self.neural.follow_model)
+        self.controller.rescorer_changed.connect(self.models.note_rescorer)
         self.models.changed.connect(lambda: self.status.show_model(self.models.title))
         self.models.changed.connect(self.underlines.renew)
         self.files.changed.connect(self._show_file)
         self.editor.changed.connect(self._show_progress)
         self.editor.refused.connect(self.notice.say)
         self.editor.files_dropped.connect(self._open_dropped)
-        self.editor.zoomed.connect(partial(zoom, self.preferences))
+        self.editor.zoomed.connect(partial(handlers.zoom, self.preferences))
         for name in ("cut", "copy"):
             self.commands[name].setEnabled(False)
             self.editor.copyAvailable.connect(self.commands[name].setEnabled)
         self.bar.chosen.connect(lambda: self.editor.setFocus())
         self.bar.unwanted.connect(self.learning.stop_offering)
         self.learning.erased.connect(self._erasure.announce)
-        self.editor.about_to_type.connect(self._erasure.look)
-        self._erasure.happened_elsewhere.connect(self.editor.typed_text.drop)
+        self.editor.changed.connect(self.preferences.check_file)
+        self.editor.changed.connect(self.keyboard_panel.follow_caret)
+        self.controller.shown.connect(self.ghost.renew)
         self._erasure.happened_elsewhere.connect(self.files.autosave.discard)
         self.learning.erased.connect(self.files.autosave.erase_all)
         self.learning.erased.connect(self.files.locations.forget_recent)
-        self.status.learning.clicked.connect(self.learning.toggle)
+        self.status.learning.clicked.connect(self.commands["pause"].trigger)
         self.inputs.scanning.arrived.connect(self.speech.preview_scanned)
 
     def _follow(self, settings: Settings) -> None:
@@ -211,10 +247,9 @@ class Window(QMainWindow):
             self._theme,
             self.editor,
             self.status,
-            self.suggesting,
+            self.controller,
             self.underlines,
             self.neural,
-            self.speech,
             self.inputs,
             self.commands,
         ):

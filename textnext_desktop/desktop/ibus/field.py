@@ -1,49 +1,110 @@
-"""The focused field's text as far as it is known, and how an edit is made there.
+"""The focused field as a TextTarget: its text as far as it is known, and how an edit is made.
 
 A field that tells its surrounding text can delete it too, so there letters go in at once. In any
 other, the word stays pre-edit text until it is finished, since a correction must replace it.
 """
 
 from collections import deque
+from dataclasses import dataclass
 
 import regex
 from rapidfuzz.distance import Prefix
 
+from textnext_desktop.desktop.ibus.focus import Focus, Proof
 from textnext_desktop.desktop.ibus.keys import LEFT
 from textnext_desktop.desktop.ibus.wire import Output
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
-from textnext_desktop.session.events import Edit, Surroundings, TypingState
+from textnext_desktop.session.events import (
+    Accepted,
+    Change,
+    Edit,
+    Erased,
+    Expanded,
+    TypingState,
+)
+from textnext_desktop.session.learning import Passage
 
 _LEFT_KEYCODE = 105
 _LAST_CHUNK = regex.compile(r" ?(\S{0,60})\Z", regex.REVERSE)
 _COMPARED = 40
 
 
+@dataclass(frozen=True)
+class Reversal:
+    """An accept is several edits to the application, so its own Undo would take several."""
+
+    edit: Edit
+    state: TypingState
+    is_undo: bool
+
+
 class Field:
-    def __init__(self, output: Output) -> None:
-        self._output = output
-        self.before = self.after = ""
+    def __init__(self, output: Output, focus: Focus) -> None:
+        self._output, self._focus = output, focus
+        self.before = self.after = self.held = ""
         """`before` ends with what is held."""
-        self.held = ""
         self.is_told = False
         """Whether the field tells its surrounding text."""
+        self.state = TypingState()
+        self.typed_length = 0
+        """How much of `before` was typed since the caret last moved, and may be learned."""
+        self.reversal: Reversal | None = None
         self._unconfirmed = deque[tuple[str, str]](maxlen=8)
 
     @property
-    def surroundings(self) -> Surroundings:
-        return Surroundings(self.before.rpartition("\n")[2], self.after.partition("\n")[0])
+    def takes_suggestions(self) -> bool:
+        return self._focus.proof is not None
 
-    def take_report(self, before: str, after: str) -> bool:
-        """Returns whether it is news. Reports lag behind keys, so most only confirm."""
-        self.is_told = True
-        reported = _near(before, after)
-        is_news = reported != self._expected()
-        if is_news and reported in self._unconfirmed:
+    def text_around_caret(self, reach: int) -> tuple[str, str]:
+        return self.before[-reach:], self.after[:reach]
+
+    def can_apply(self, edit: Edit) -> bool:
+        """What was committed to a field that cannot delete may only be added to."""
+        return self.is_told or self._edited(edit).startswith(self.before.removesuffix(self.held))
+
+    def apply(self, change: Change) -> bool:
+        event, edit = change.event, change.edit
+        self.reversal = None
+        self.count_typed(Edit(remove_before=1) if event == Erased() else edit, change.is_learnable)
+        if isinstance(event, Accepted | Expanded):
+            self._write_reversibly(edit, change.state, is_undo=True)
+            return True
+        self.state = change.state
+        if isinstance(event, Erased):
+            return self._erase()
+        if event.is_key and self.is_told and not self.held and edit == Edit(event.text):
+            self._expect(self.before + event.text, self.after)
             return False
+        self.write(edit)
+        return True
+
+    def count_typed(self, edit: Edit, is_learnable: bool) -> None:
+        length = max(self.typed_length - edit.remove_before, 0) + len(edit.insert)
+        self.typed_length = length if is_learnable else 0
+
+    def take_typed(self, *, is_finished: bool) -> list[Passage]:
+        length, self.typed_length = self.typed_length, 0
+        if self._focus.proof not in (Proof.ECHO, Proof.WIDTHS):
+            return []
+        end = len(self.before) - (not is_finished and self.before[-1:].isalpha())
+        return [Passage(self.before, [range(max(len(self.before) - length, 0), end)])]
+
+    def reverse(self, reversal: Reversal) -> None:
+        if self.can_apply(reversal.edit):
+            self.typed_length = 0
+            self._write_reversibly(reversal.edit, reversal.state, is_undo=not reversal.is_undo)
+
+    def is_news(self, before: str, after: str) -> bool:
+        """Reports lag behind keys, so most only confirm one."""
+        return _near(before, after) not in (self._expected(), *self._unconfirmed)
+
+    def take_report(self, before: str, after: str) -> None:
+        self.is_told = True
+        if _near(before, after) != self._expected() and not self.is_news(before, after):
+            return
         self._unconfirmed.clear()
         self.before = before[-DOCUMENT_CHARACTERS:] + self.held
         self.after = after[:DOCUMENT_CHARACTERS]
-        return is_news
 
     def forget(self) -> None:
         """What was held has been committed, by us or by IBus."""
@@ -56,15 +117,7 @@ class Field:
         if not self.is_told:
             self.forget()
 
-    def passes_through(self, edit: Edit, key_text: str) -> bool:
-        """Whether the key may simply go on to the application, which is then noted."""
-        if self.held or not self.is_told or edit != Edit(key_text):
-            return False
-        self._expect(self.before + key_text, self.after)
-        return True
-
-    def erase(self) -> bool:
-        """Returns whether that was done here, and is not left to the application."""
+    def _erase(self) -> bool:
         if self.held:
             self.before = self.before[:-1]
             self._hold(self.held[:-1])
@@ -72,15 +125,25 @@ class Field:
         self._expect(self.before[:-1], self.after)
         return False
 
-    def apply(self, edit: Edit, state: TypingState) -> None:
-        written = self.before.removesuffix(self.held)
-        before = self.before[: len(self.before) - edit.remove_before] + edit.insert
+    def _write_reversibly(self, edit: Edit, state: TypingState, *, is_undo: bool) -> None:
+        removed = self.before[len(self.before) - edit.remove_before :]
+        back = Edit(
+            removed, len(edit.insert), len(edit.insert_after), self.after[: edit.remove_after]
+        )
+        self.reversal, self.state = Reversal(back, self.state, is_undo), state
+        self.write(edit)
+
+    def _edited(self, edit: Edit) -> str:
+        return self.before[: len(self.before) - edit.remove_before] + edit.insert
+
+    def write(self, edit: Edit) -> None:
+        written, before = self.before.removesuffix(self.held), self._edited(edit)
         kept = Prefix.similarity(written, before)
-        held = " " if state.provisional_space else ""
+        held = " " if self.state.provisional_space else ""
         if not self.is_told:
             # A supplied space is held with it, since an address takes that back.
             word = _LAST_CHUNK.match(before[kept:].removesuffix(held))
-            held = (word[not state.after_supplied_space] if word else "") + held
+            held = (word[not self.state.after_supplied_space] if word else "") + held
         kept = min(kept, len(before) - len(held))
         self._unconfirmed.append(self._expected())
         committed = before[kept : len(before) - len(held)] + edit.insert_after
@@ -96,11 +159,6 @@ class Field:
         self.before = before[-DOCUMENT_CHARACTERS:]
         self.after = edit.insert_after + self.after[edit.remove_after :]
         self._hold(held)
-
-    def can_apply(self, edit: Edit) -> bool:
-        """What was committed to a field that cannot delete may only be added to."""
-        before = self.before[: len(self.before) - edit.remove_before] + edit.insert
-        return self.is_told or before.startswith(self.before.removesuffix(self.held))
 
     def release(self) -> None:
         if held := self.held:

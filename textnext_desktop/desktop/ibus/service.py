@@ -14,11 +14,14 @@ from jeepney import HeaderFields, Message, MessageType, message_bus, new_error, 
 from jeepney.io.blocking import open_dbus_connection
 
 from textnext_desktop.desktop.ibus.component import BUS_NAME
+from textnext_desktop.desktop.ibus.engine import Engine
 from textnext_desktop.desktop.ibus.keys import Key
-from textnext_desktop.desktop.ibus.offering import Offering
-from textnext_desktop.desktop.ibus.session import Session
 from textnext_desktop.desktop.ibus.wire import Output, text_of
-from textnext_desktop.session.messages import Report
+from textnext_desktop.session.messages import Failed, Report
+from textnext_desktop.session.session import Session
+from textnext_desktop.session.starting import chosen_model
+from textnext_desktop.storage.log import log
+from textnext_desktop.storage.settings import SettingsFile
 
 _PROPERTIES = {"FocusId": ("b", True), "ActiveSurroundingText": ("b", True)}
 
@@ -31,10 +34,12 @@ def bus_address() -> str:
 
 
 class Service:
-    def __init__(self, address: str, offering: Offering) -> None:
+    def __init__(self, address: str, session: Session, settings_file: SettingsFile) -> None:
         self._bus = open_dbus_connection(address)
-        self._offering = offering
-        self._sessions: dict[str, tuple[Session, Output]] = {}
+        self._session, self._settings_file = session, settings_file
+        self._typed_in: Engine | None = None
+        self._problem = ""
+        self._engines: dict[str, Engine] = {}
         self._numbers = count(1)
         self._reports = SimpleQueue[Report]()
         self._bell, self._bell_rope = socket.socketpair()
@@ -55,9 +60,24 @@ class Service:
                     while True:
                         self._answer(self._bus.receive(timeout=0))
                 while not self._reports.empty():
-                    self._offering.receive(self._reports.get())
+                    self._receive(self._reports.get())
                 if self._bell in select.select([self._bus.sock, self._bell], [], [])[0]:
                     self._bell.recv(4096)
+
+    def _receive(self, report: Report) -> None:
+        self._session.receive(report)
+        if isinstance(report, Failed):
+            self._problem = report.message
+        elif self._problem and self._typed_in and self._session.context:
+            self._typed_in.output.show_note(f"TextNext: {self._problem}")
+            self._problem = ""
+
+    def _renew_settings(self) -> None:
+        earlier, settings = self._session.settings, self._settings_file.peek()
+        if settings.model != earlier.model:
+            self._session.worker.load(chosen_model(settings))
+        if settings != earlier:
+            self._session.follow(settings)
 
     def _answer(self, call: Message) -> None:
         if call.header.message_type != MessageType.method_call:
@@ -66,6 +86,7 @@ class Service:
         try:
             reply = new_method_return(call, *self._result(path, method, call.body))
         except Exception as error:
+            log.error("The input method failed on a call", exc_info=error)
             if method == "ProcessKeyEvent":
                 # Qt drops a key that is answered with an error.
                 reply = new_method_return(call, "b", (False,))
@@ -77,39 +98,38 @@ class Service:
     def _result(self, path: str, method: str, body: tuple[Any, ...]) -> tuple[Any, ...]:
         if method == "CreateEngine":
             path = f"/org/freedesktop/IBus/Engine/{next(self._numbers)}"
-            output = Output(path, self._bus.send)
-            self._sessions[path] = Session(output, self._offering), output
+            self._engines[path] = Engine(Output(path, self._bus.send), self._session)
             return "o", (path,)
         if method == "GetAll":
             return "a{sv}", (_PROPERTIES,)
         if method == "Get":
             return "v", (_PROPERTIES[body[1]],)
-        session, output = self._sessions[path]
+        engine = self._engines[path]
         match method, body:
             case "ProcessKeyEvent", _:
-                self._offering.output = output
-                return "b", (session.key(Key(*body)),)
+                self._typed_in = engine
+                return "b", (engine.key(Key(*body)),)
             case "SetSurroundingText", (text, caret, anchor):
-                session.take_surroundings(text_of(text), caret, anchor)
+                engine.take_surroundings(text_of(text), caret, anchor)
             case "CandidateClicked", (place, _, _):
-                session.click(place, time.monotonic())
+                engine.click(place, time.monotonic())
             case "SetCursorLocation", (x, y, _, height):
-                session.take_caret(x, y, height)
+                engine.take_caret(x, y, height)
             case "FocusIn" | "FocusInId", _:
-                session.focus_moved()
-                session.focus.context, session.focus.client = body or ("", "")
-                self._offering.renew_settings()
-                output.ask_for_surrounding_text()
+                engine.focus_moved()
+                engine.focus.context, engine.focus.client = body or ("", "")
+                self._renew_settings()
+                engine.output.ask_for_surrounding_text()
             case "Enable", _:
-                output.ask_for_surrounding_text()
+                engine.output.ask_for_surrounding_text()
             case "FocusOut" | "FocusOutId" | "Disable", _:
-                session.focus_moved()
+                engine.focus_moved()
             case "Reset", _:
-                session.caret_moved()
+                engine.caret_moved()
             case "SetCapabilities", (capabilities,):
-                session.focus.capabilities = capabilities
+                engine.focus.capabilities = capabilities
             case "Set", (_, "ContentType", (_, (purpose, hints))):
-                session.take_content_type(purpose, hints)
+                engine.take_content_type(purpose, hints)
             case "Destroy", _:
-                del self._sessions[path]
+                del self._engines[path]
         return ()

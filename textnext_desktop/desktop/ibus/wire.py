@@ -16,6 +16,8 @@ _Variant = tuple[str, tuple[Any, ...]]
 class Output:
     def __init__(self, path: str, send: Callable[[Message], None]) -> None:
         self._address, self._send = DBusAddress(path, interface=ENGINE_INTERFACE), send
+        self._words: Sequence[str] = ()
+        self._note = ""
 
     def commit(self, text: str) -> None:
         self._signal("CommitText", "v", _text(text))
@@ -36,13 +38,18 @@ class Output:
         self._signal("RequireSurroundingText", None)
 
     def show_words(self, words: Sequence[str]) -> None:
+        if words == self._words:
+            return
+        self._words = words
         labels = [_text(f"F{place}") for place in range(1, len(words) + 1)]
         look = (max(len(words), 1), 0, False, False, _HORIZONTAL)
         table: tuple[Any, ...] = ("IBusLookupTable", {}, *look, list(map(_text, words)), labels)
         self._signal("UpdateLookupTable", "vb", ("(sa{sv}uubbiavav)", table), bool(words))
 
     def show_note(self, note: str) -> None:
-        self._signal("UpdateAuxiliaryText", "vb", _text(note), bool(note))
+        if note != self._note:
+            self._note = note
+            self._signal("UpdateAuxiliaryText", "vb", _text(note), bool(note))
 
     def _signal(self, name: str, signature: str | None, *body: object) -> None:
         self._send(new_signal(self._address, name, signature, body))

@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from textnext_desktop.session.session import Session
 from textnext_desktop.speech.speaker import Speaker
 from textnext_desktop.speech.voices import INSTALL_COMMAND
-from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import rest_of_word
 from textnext_desktop.text.sentences import last_sentence
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
-from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.notice import Notice
 
 _LONGEST_SENTENCE = 2000
@@ -21,47 +20,36 @@ _LONGEST_SENTENCE = 2000
 class Speech(QObject):
     _failed = Signal(str)
 
-    def __init__(self, editor: Editor, bar: SuggestionBar, notice: Notice) -> None:
-        super().__init__(editor)
-        self._editor, self._bar, self._notice = editor, bar, notice
-        self._settings = Settings()
+    def __init__(self, session: Session, bar: SuggestionBar, notice: Notice) -> None:
+        super().__init__(bar)
+        self._session, self._notice = session, notice
         self._speaker: Speaker | None = None
         bar.pointed_at.connect(self._preview)
         self._failed.connect(self._explain)
 
-    def follow(self, settings: Settings) -> None:
-        self._settings = settings
+    def say(self, text: str) -> None:
+        """It stops what is being said."""
+        session, self._speaker = self._session, self._speaker or Speaker(self._failed.emit)
+        self._speaker.say(text, session.settings.speech_rate, session.language.code)
 
     def speak_sentence(self) -> None:
-        """Or the selection, if there is one."""
-        cursor, document = self._editor.textCursor(), self._editor.text_document
-        before, after = self._editor.text_around_caret(_LONGEST_SENTENCE)
-        self._say(
-            document.text_between(cursor.selectionStart(), cursor.selectionEnd())
-            or last_sentence(before + rest_of_word(after), self._editor.language)
-        )
-
-    def speak_all(self) -> None:
-        document = self._editor.text_document
-        self._say(document.text_between(0, document.characterCount()))
+        before, after = self._session.target.text_around_caret(_LONGEST_SENTENCE)
+        self.say(last_sentence(before + rest_of_word(after), self._session.language))
 
     def speak_suggestions(self) -> None:
-        self._say(". ".join(button.label for button in self._bar.buttons if button.label))
+        self.say(". ".join(filter(None, self._session.offer.labels)))
 
     def preview_scanned(self, widget: QWidget) -> None:
         if isinstance(widget, SuggestionButton):
             self._preview(widget.label)
-
-    def stop(self) -> None:
-        self._say("")
 
     def close(self) -> None:
         if self._speaker:
             self._speaker.close()
 
     def _preview(self, label: str) -> None:
-        if label and self._settings.speak_suggestions:
-            self._say(label)
+        if label and self._session.settings.speak_suggestions:
+            self.say(label)
 
     def _explain(self, problem: str) -> None:
         if INSTALL_COMMAND in problem:
@@ -69,7 +57,3 @@ class Speech(QObject):
             self._notice.offer(problem, "Copy the command", copy)
         else:
             self._notice.say(problem)
-
-    def _say(self, text: str) -> None:
-        self._speaker = self._speaker or Speaker(self._failed.emit)
-        self._speaker.say(text, self._settings.speech_rate, self._editor.language.code)

@@ -16,7 +16,7 @@ _MENUS = {
     "&View": "zoom_in zoom_out zoom_reset | keyboard",
     "S&peech": "speak speak_all speak_suggestions | stop_speaking",
     "&Tools": "words pause models | settings",
-    "&Help": "keys about",
+    "&Help": "keys log about",
 }
 _TOOLBAR = "new open save | undo redo | copy_all speak misspelling | keyboard words settings"
 

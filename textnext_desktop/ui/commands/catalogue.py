@@ -62,6 +62,7 @@ MENU_COMMANDS = {
     "model": Command("&Model", "Ctrl+Shift+M"),
     "settings": Command("&Settings…", "Ctrl+,"),
     "keys": Command("&Keys", "F12"),
+    "log": Command("&Log of faults and timings"),
     "about": Command("&About TextNext"),
 }
 COMMANDS = SUGGESTION_COMMANDS | MENU_COMMANDS | SWITCH_COMMANDS

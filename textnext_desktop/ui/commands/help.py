@@ -1,12 +1,14 @@
-"""The page of keys, and About."""
+"""The page of keys, the log, and About."""
 
 from html import escape
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from textnext_desktop import __version__
 from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.storage.log import read_log
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands import catalogue
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
@@ -50,6 +52,12 @@ def show_keys(parent: QWidget, settings: Settings) -> None:
         "switch scanning under Settings → Access.</p>"
         f"<table cellpadding=4>{''.join(rows)}</table>"
     )
+
+
+def show_log(parent: QWidget) -> None:
+    page = _page(parent, "Log")
+    page.setPlainText(read_log() or "The log is empty.")
+    page.moveCursor(QTextCursor.MoveOperation.End)
 
 
 def show_about(parent: QWidget) -> None:

@@ -208,7 +208,7 @@ class Files(QObject):
         self.current = Origin(path, encoding, on_disk)
         self._editor.document().setModified(False)
         self.autosave.discard()
-        self._editor.settle()
+        self._editor.session.settle()
         if is_new:
             self.locations.note(path)
         self._notice.withdraw_offer()

@@ -51,3 +51,4 @@ class SuggestionBar(QWidget):
     def show_offer(self, offer: Offer) -> None:
         for button, label in zip(self.buttons, offer.labels, strict=True):
             button.show_word(label, is_best=bool(label) and label == offer.best)
+        self.phrase.show_phrase(" ".join(offer.phrase))

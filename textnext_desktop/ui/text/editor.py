@@ -1,4 +1,4 @@
-"""The text area. Every key, on-screen or physical, becomes an event for the typing rules."""
+"""The text area: a TextTarget. Every key, on-screen or physical, becomes a session's event."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -13,19 +13,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from textnext_desktop.session.events import (
-    Accepted,
-    Edit,
-    Erased,
-    Event,
-    Expanded,
-    Surroundings,
-    Typed,
-    TypingState,
-)
+from textnext_desktop.session.events import Change, Edit, Erased, Typed, TypingState
 from textnext_desktop.session.history import History, Moment, Savings
-from textnext_desktop.session.rules import apply_event
-from textnext_desktop.text.language import Language
+from textnext_desktop.session.learning import Passage
+from textnext_desktop.session.session import Session
 from textnext_desktop.text.limits import LINE_TOO_LONG
 from textnext_desktop.ui.text.blinking import Blinking
 from textnext_desktop.ui.text.document import Document, utf16_length
@@ -34,8 +25,6 @@ from textnext_desktop.ui.text.page import Page
 from textnext_desktop.ui.text.typed_text import TypedText
 from textnext_desktop.ui.text.undo import is_undo_too_long, trim_undo
 
-_NEARBY = 2000
-_NOTHING = Surroundings("", "")
 _SHIFT_TAB = (Qt.Key.Key_Tab, Qt.KeyboardModifier.ShiftModifier)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -43,28 +32,27 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 class Editor(Page):
     changed = Signal()
     """The text, the caret or the selection changed. A key sends it once."""
-    about_to_type = Signal()
-    settled = Signal(str)
-    """Text that the writer typed and kept, each part only once."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.language = language
+        self.session = session
         self.is_editing = False
         self._is_composing = False
         self._joins_last_undo = False
-        self._history = History()
-        self.caps_lock = False
-        self.typed_text = TypedText()
+        self._typed_text = TypedText()
         self.input_queue = InputQueue(self)
         QApplication.clipboard().dataChanged.connect(self._settle_if_copied)
         self.changed.connect(Blinking(self).resume)
-        self.load("")
+        self._show_text("")
+        self.changed.connect(session.ask)
         for signal in (self.cursorPositionChanged, self.selectionChanged, self.textChanged):
             signal.connect(self._note_change)
 
     def load(self, text: str) -> None:
-        self.settle(for_good=True)
+        self.session.settle(is_finished=True)
+        self._show_text(text)
+
+    def _show_text(self, text: str) -> None:
         self.setExtraSelections([])
         self.text_document.deleteLater()
         self._history = History()
@@ -85,23 +73,29 @@ class Editor(Page):
     def takes_suggestions(self) -> bool:
         return not (self._is_composing or self.textCursor().hasSelection())
 
-    def settle(self, *, for_good: bool = False) -> None:
-        caret = None if for_good else self.textCursor()
-        if text := self.typed_text.take(self.text_document, caret):
-            self.settled.emit(text)
+    def take_typed(self, *, is_finished: bool) -> list[Passage]:
+        return self._typed_text.take(self.text_document, None if is_finished else self.textCursor())
 
     def text_around_caret(self, reach: int) -> tuple[str, str]:
         start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
         between = self.text_document.text_between
         return between(start - reach, start), between(end, end + reach)
 
-    def surroundings(self) -> Surroundings:
-        before, after = self.text_around_caret(_NEARBY)
-        return Surroundings(before.rpartition("\n")[2], after.partition("\n")[0])
+    def can_apply(self, edit: Edit) -> bool:
+        return True
 
-    def accept(self, event: Accepted | Expanded) -> None:
-        if self.takes_suggestions:
-            self._handle(event)
+    def apply(self, change: Change) -> bool:
+        # Undo takes back a typed word at a time, and never reaches past the last save.
+        is_typed = isinstance(change.event, Typed)
+        joined = is_typed and self._joins_last_undo and self.document().isModified()
+        with self._editing():
+            savings = self.savings.after_key(change.edit)
+            if change.edit != Edit():
+                is_marked = change.is_learnable
+                mark = self._typed_text.mark(self.textCursor()) if is_marked else QTextCharFormat()
+                self._write(change.edit, mark, joined=joined)
+            self._record(change, savings)
+        return True
 
     def insert(self, text: str) -> None:
         """In place of the selection, with no typing rule, and not to be learned."""
@@ -124,36 +118,34 @@ class Editor(Page):
         self.refused.emit(f"That was taken back: {LINE_TOO_LONG}.")
         return True
 
-    def set_caps_lock(self, is_on: bool) -> None:
-        self.caps_lock = is_on
-        self.changed.emit()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers()
         # Some switch and macro tools send a line feed for Enter.
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (event.text() == "\n" and not modifiers):
-            self._handle(Typed("\n"))
-            self.settle()
+            self.session.type(Typed("\n"))
+            self.session.settle()
             if is_undo_too_long(self):
                 with self._editing():
                     self._history.drop_first(trim_undo(self))
         elif key == Qt.Key.Key_Backspace and not self.textCursor().hasSelection():
-            with self._editing(), self._recording(Erased()):
+            with self._editing():
+                change, savings = self.session.change_for(Erased()), self.savings
                 super().keyPressEvent(event)
+                self._record(change, savings)
         elif key == Qt.Key.Key_Backtab or (key, modifiers) == _SHIFT_TAB:
             self.window().focusPreviousChild()
         elif key == Qt.Key.Key_F6 or (key == Qt.Key.Key_Tab and modifiers & _COMMAND_KEYS):
             self.window().focusNextChild()
         elif key == Qt.Key.Key_CapsLock:
-            self.set_caps_lock(False)
+            self.session.set_caps_lock(False)
         elif modifiers == Qt.KeyboardModifier.AltModifier and "a" <= event.text() <= "z":
             event.ignore()
         elif _is_text(event):
             if event.nativeScanCode() and event.text().swapcase() != event.text():
                 # Qt does not tell the state of Caps Lock, but a real key's letter does.
                 is_shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
-                self.caps_lock = event.text().isupper() and not is_shifted
-            self._handle(Typed(event.text()))
+                self.session.caps_lock = event.text().isupper() and not is_shifted
+            self.session.type(Typed(event.text()))
         else:
             super().keyPressEvent(event)
         self.undo_if_too_long()
@@ -166,7 +158,7 @@ class Editor(Page):
                 self._joins_last_undo = False
             elif event.commitString():
                 super().inputMethodEvent(QInputMethodEvent())
-                self._apply(Typed(event.commitString()))
+                self.session.type(Typed(event.commitString()))
                 event = QInputMethodEvent(event.preeditString(), event.attributes())
             super().inputMethodEvent(event)
 
@@ -175,35 +167,15 @@ class Editor(Page):
             # Half an emoji could be saved in no encoding.
             self.insert(source.text().encode(errors="replace").decode())
 
-    def _handle(self, event: Event) -> None:
-        with self._editing():
-            self._apply(event)
-
-    def _apply(self, event: Event) -> None:
-        self.about_to_type.emit()
-        # Undo takes back a typed word at a time, and never reaches past the last save.
-        joined = isinstance(event, Typed) and self._joins_last_undo and self.document().isModified()
-        with self._recording(event) as edit:
-            if edit != Edit():
-                self.typed_text.note(self.textCursor())
-                mark = (
-                    QTextCharFormat() if isinstance(event, Expanded) else self.typed_text.format()
-                )
-                self._write(edit, mark, joined=joined)
-
-    @contextmanager
-    def _recording(self, event: Event) -> Iterator[Edit]:
-        """Gives the edit that the rules call for, and notes where it left off."""
-        step = self.document().availableUndoSteps
-        edit, state = apply_event(self.surroundings(), self.state, event, self.language)
-        savings = self.savings if isinstance(event, Erased) else self.savings.after_key(edit)
-        yield edit
-        self._joins_last_undo = isinstance(event, Typed) and bool(edit.insert[-1:].strip())
-        self._history.record(Moment(step(), self.textCursor().position(), state, savings))
+    def _record(self, change: Change, savings: Savings) -> None:
+        is_typed = isinstance(change.event, Typed)
+        self._joins_last_undo = is_typed and bool(change.edit.insert[-1:].strip())
+        step, caret = self.document().availableUndoSteps(), self.textCursor().position()
+        self._history.record(Moment(step, caret, change.state, savings))
 
     def _settle_if_copied(self) -> None:
         if self.hasFocus() and self.textCursor().hasSelection():
-            self.settle()
+            self.session.settle()
 
     def _forget_undone_keys(self) -> None:
         """A paste or a cut takes the place of the steps that were undone before it."""
@@ -212,9 +184,9 @@ class Editor(Page):
 
     def _write(self, edit: Edit, mark: QTextCharFormat, *, joined: bool) -> None:
         cursor = self.textCursor()
-        around = self.surroundings() if edit.remove_before or edit.remove_after else _NOTHING
-        start = cursor.selectionStart() - utf16_length(around.before[::-1][: edit.remove_before])
-        end = cursor.selectionEnd() + utf16_length(around.after[: edit.remove_after])
+        before, after = self.text_around_caret(2 * max(edit.remove_before, edit.remove_after))
+        start = cursor.selectionStart() - utf16_length(before[::-1][: edit.remove_before])
+        end = cursor.selectionEnd() + utf16_length(after[: edit.remove_after])
         place = self.text_document.selection(start, end)
         if problem := self.text_document.problem_with(place, edit.insert + edit.insert_after):
             self.refused.emit(f"That was not added: {problem}.")
@@ -233,12 +205,13 @@ class Editor(Page):
 
     @contextmanager
     def _editing(self) -> Iterator[None]:
-        self.is_editing = True
+        was_editing, self.is_editing = self.is_editing, True
         try:
             yield
         finally:
-            self.is_editing = False
-        self.changed.emit()
+            self.is_editing = was_editing
+        if not was_editing:
+            self.changed.emit()
 
     def _note_change(self) -> None:
         if not self.is_editing:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
 from textnext_desktop.ui.access.targets import surface
 
@@ -18,9 +18,9 @@ _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonR
 class InputQueue(QObject):
     """While it holds, the event loop runs on, so the window paints and its buttons work."""
 
-    def __init__(self, editor: QPlainTextEdit) -> None:
-        super().__init__(editor)
-        self._editor = editor
+    def __init__(self, field: QAbstractScrollArea) -> None:
+        super().__init__(field)
+        self._field = field
         self._waiting = deque[Callable[[], object]]()
         self._is_holding = self._is_closing = False
         self._queues_itself: Callable[[QKeyEvent], object] = lambda _: False
@@ -30,7 +30,7 @@ class InputQueue(QObject):
 
     def hold(self, key: QKeyEvent, queues_itself: Callable[[QKeyEvent], object]) -> None:
         """The key comes again at `release`, and then all that came after it."""
-        self._waiting.appendleft(partial(QApplication.sendEvent, self._editor, key.clone()))
+        self._waiting.appendleft(partial(QApplication.sendEvent, self._field, key.clone()))
         self._is_holding, self._queues_itself = True, queues_itself
         _application().installEventFilter(self)
 
@@ -38,7 +38,7 @@ class InputQueue(QObject):
         if self._is_holding:
             self._is_holding = False
             _application().removeEventFilter(self)
-            self._focus = self._focus or self._editor.window().focusWidget()
+            self._focus = self._focus or self._field.window().focusWidget()
             self._drain()
 
     def in_turn(self, action: Callable[[], object]) -> None:
@@ -48,19 +48,19 @@ class InputQueue(QObject):
             action()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        window, kind = self._editor.window(), event.type()
+        window, kind = self._field.window(), event.type()
         if not isinstance(watched, QWidget) or watched.window() is not window:
             return False
         if kind == _Type.Close and watched is window:
             return self._holds_close(event)
         if kind in _KEYS:
-            is_editors = watched is self._editor
-            if is_editors and isinstance(event, QKeyEvent) and self._queues_itself(event):
+            is_in_field = watched is self._field
+            if is_in_field and isinstance(event, QKeyEvent) and self._queues_itself(event):
                 return False
             self._waiting.append(partial(self._send_key, watched, event.clone()))
             return True
         is_click = kind in _CLICKS or (kind == _Type.MouseMove and QApplication.mouseButtons())
-        if is_click and watched is self._editor.viewport():
+        if is_click and watched is self._field.viewport():
             self._waiting.append(partial(QApplication.sendEvent, watched, event.clone()))
             return True
         return False
@@ -81,11 +81,11 @@ class InputQueue(QObject):
     def _close(self) -> None:
         if self._is_closing:
             self._is_closing = False
-            self._editor.window().close()
+            self._field.window().close()
 
     def _send_key(self, receiver: QWidget, event: QEvent) -> None:
         """What waited before it may have moved the focus, as Find does."""
-        focus = surface(self._editor.window()).focusWidget()
+        focus = surface(self._field.window()).focusWidget()
         if focus and focus is not self._focus:
             receiver = focus
         QApplication.sendEvent(receiver, event)

@@ -64,7 +64,7 @@ class Underlines(QObject):
                 self._search(end, may_wrap=may_wrap)
             elif may_wrap:
                 self._search(0, may_wrap=False)
-            elif editor.language.code == "en":
+            elif editor.session.language.code == "en":
                 self.told.emit("No misspellings were found.")
             else:
                 self.told.emit("Spelling is checked in English only.")

@@ -18,7 +18,7 @@ from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.personal.writings.errors import PAUSED
 from textnext_desktop.session.assistant import Assistant, Overview
-from textnext_desktop.session.worker import Worker
+from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser
@@ -36,7 +36,7 @@ from textnext_desktop.ui.widgets.look import (
 from textnext_desktop.ui.widgets.questions import Button, ask, ask_where_to_save, documents_folder
 from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.teaching_bar import TeachingBar, is_paused
+from textnext_desktop.ui.words.teaching_bar import TeachingBar
 from textnext_desktop.ui.words.word_page import WordPage
 
 _WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent);;All files (*)"
@@ -47,10 +47,10 @@ _NOT_SAVED = "That could not be saved. The main window says why."
 class WordsDialog(QDialog):
     erased = Signal()
 
-    def __init__(self, worker: Worker, keyboard: KeyboardMaker | None, parent: QWidget) -> None:
+    def __init__(self, session: Session, keyboard: KeyboardMaker | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Words")
-        self._requests = Requests(worker, self)
+        self._session, self._requests = session, Requests(session.worker, self)
         self.search = QLineEdit(placeholderText="Search, or a word to add", maxLength=LONGEST_WORD)
         self.search.setAccessibleName("Search, or a word to add")
         self.learned = WordPage(Table("Learned words", "No words here"), {"Forget": self._forget})
@@ -62,7 +62,7 @@ class WordsDialog(QDialog):
         self.snippets = SnippetPage()
         self.tabs = new_tabs("Lists")
         self.message = message_label()
-        self.teaching = TeachingBar(self._requests)
+        self.teaching = TeachingBar(self._requests, session)
         self._file_buttons = [
             push_button("Learn from my writing…", self._teach),
             push_button("Import…", self._import),
@@ -70,6 +70,7 @@ class WordsDialog(QDialog):
             push_button("Erase everything…", self._erase),
         ]
         self._lay_out(keyboard)
+        self.search.returnPressed.connect(self._add_searched)
         self.search.textChanged.connect(self._refresh)
         self.snippets.replaced.connect(self._replace_snippet)
         self.snippets.refused.connect(self.message.setText)
@@ -185,15 +186,12 @@ class WordsDialog(QDialog):
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
     def _teach(self) -> None:
-        def begin(settings: Settings) -> None:
-            if is_paused(settings):
-                self._say(PAUSED)
-            elif paths := self._choose_writings(settings):
-                for button in self._file_buttons:
-                    button.hide()
-                self.teaching.start(paths)
-
-        self._requests.run(lambda assistant: assistant.settings, begin)
+        if not self._session.learning.is_on():
+            self._say(PAUSED)
+        elif paths := self._choose_writings(self._session.settings):
+            for button in self._file_buttons:
+                button.hide()
+            self.teaching.start(paths)
 
     def _choose_writings(self, settings: Settings) -> list[Path]:
         # Dwell and switches cannot work the system's dialog.

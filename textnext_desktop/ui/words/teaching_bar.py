@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
-from textnext_desktop.storage.folders import settings_folder
-from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.session.session import Session
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.look import push_button
 from textnext_desktop.ui.words.choice_dialog import ChoiceDialog, Question
@@ -25,9 +23,9 @@ _MOST_TOLD = 4
 class TeachingBar(QWidget):
     finished = Signal(str)
 
-    def __init__(self, requests: Requests) -> None:
+    def __init__(self, requests: Requests, session: Session) -> None:
         super().__init__()
-        self._requests = requests
+        self._requests, self._session = requests, session
         self._cancelled = threading.Event()
         self._bar = QProgressBar(maximum=_STEPS)
         self._bar.setAccessibleName("Learning from your writing")
@@ -66,7 +64,7 @@ class TeachingBar(QWidget):
         self._requests.later(partial(self._finish, message))
 
     def _is_paused(self) -> bool:
-        return is_paused(self._requests.worker.submit(attrgetter("settings")).result())
+        return not self._session.learning.is_on()
 
     def _ask(self, question: Question) -> list[str]:
         answer = Future[list[str]]()
@@ -89,11 +87,6 @@ class TeachingBar(QWidget):
     def _finish(self, message: str) -> None:
         self.hide()
         self.finished.emit(message)
-
-
-def is_paused(settings: Settings) -> bool:
-    """In this window or in another."""
-    return not (settings.learning and SettingsFile(settings_folder()).peek().learning)
 
 
 def _first_of(messages: Sequence[str]) -> list[str]:

@@ -8,14 +8,16 @@ from hypothesis import strategies as st
 from jeepney import HeaderFields
 
 from textnext_desktop.desktop.ibus import keys
+from textnext_desktop.desktop.ibus.engine import Engine
 from textnext_desktop.desktop.ibus.keys import Key
-from textnext_desktop.desktop.ibus.offering import Offering
-from textnext_desktop.desktop.ibus.session import Session
 from textnext_desktop.desktop.ibus.wire import RELEASED, Output, text_of
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.offer import Offer
+from textnext_desktop.session.session import Session
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.folders import erasure_stamp, learned_store, settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
@@ -31,11 +33,11 @@ class Application:
     def __init__(self, worker, text="|", *, tells=True, client="gtk3-im:test"):
         self.before, self.after = text.split("|")
         self.preedit, self.tells = "", tells
-        self.offering = Offering(worker, SettingsFile(settings_folder()), Settings())
-        self.offering.output = Output("/engine", self.receive)
-        self.session = Session(self.offering.output, self.offering)
-        self.session.focus.client = client
-        self.session.focus.capabilities = 41 if tells else 9
+        policy = LearningPolicy(SettingsFile(settings_folder()), is_elsewhere=True)
+        self.session = Session(worker, Settings(), policy)
+        self.engine = Engine(Output("/engine", self.receive), self.session)
+        self.engine.focus.client = client
+        self.engine.focus.capabilities = 41 if tells else 9
         self.worker = worker
 
     @property
@@ -66,12 +68,12 @@ class Application:
 
     def tell(self):
         if self.tells:
-            self.session.take_surroundings(self.before + self.after, *[len(self.before)] * 2)
+            self.engine.take_surroundings(self.before + self.after, *[len(self.before)] * 2)
 
     def press(self, symbol, state=0):
-        if not self.session.key(Key(symbol, 0, state)):
+        if not self.engine.key(Key(symbol, 0, state)):
             self.act(symbol)
-        self.session.key(Key(symbol, 0, state | RELEASED))
+        self.engine.key(Key(symbol, 0, state | RELEASED))
         self.tell()
 
     def switch(self):
@@ -85,12 +87,12 @@ class Application:
         """A field with no text to tell is switched on for each line."""
         self.tell()
         for step in steps:
-            if not (self.tells or self.session.focus.proof):
+            if not (self.tells or self.engine.focus.proof):
                 self.switch()
             if step[1:] and step[0] == "[":
-                if not self.session.focus.proof:
+                if not self.engine.focus.proof:
                     self.type(["q", "<Backspace>"])
-                self.offering.showing = [step[1:-1]]
+                self.session.offer = Offer((step[1:-1],))
                 self.press(keys.F1)
             else:
                 self.type([step])
@@ -99,10 +101,10 @@ class Application:
     def offered(self):
         reports = SimpleQueue()
         self.worker.report_to(reports.put)
-        self.session._ask()
-        while not self.offering.is_up_to_date:
-            self.offering.receive(reports.get(timeout=60))
-        return self.offering.showing
+        self.session.ask_again()
+        while not self.session.is_up_to_date:
+            self.session.receive(reports.get(timeout=60))
+        return self.session.offer.ranked
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +131,7 @@ def worker(english_tables):
 @pytest.mark.parametrize(("language", "start", "steps", "result"), list(scenarios(["<Undo>"])))
 def test_scenario(idle_worker, language, start, steps, result):
     application = Application(idle_worker, start)
-    application.offering.language = load_language(language)
+    application.session.language = load_language(language)
     assert application.play(steps) == result
 
 
@@ -150,8 +152,8 @@ def test_a_word_that_cannot_be_deleted_is_not_doubled(idle_worker):
 def test_a_held_hotkey_accepts_once(idle_worker):
     application = Application(idle_worker)
     application.play("t")
-    application.offering.showing = ["the"]
-    assert all(application.session.key(Key(keys.F1, 0, 0)) for _ in range(3))
+    application.session.offer = Offer(("the",))
+    assert all(application.engine.key(Key(keys.F1, 0, 0)) for _ in range(3))
     assert application.text == "the |"
 
 
@@ -164,7 +166,7 @@ def test_a_double_click_on_the_panel_accepts_once(worker, later, is_answered, wo
     application.play("see you tomor")
     application.offered()
     for moment in [0, *later]:
-        application.session.click(0, moment)
+        application.engine.click(0, moment)
         application.tell()
         if is_answered:
             application.offered()
@@ -234,9 +236,9 @@ def test_the_windows_snippets_work_and_the_context_goes_with_the_focus(worker):
     application = Application(worker, tells=False)
     learned(worker)
     assert offered("Ask Okonkwo. Oko")[0] == "Okonkwo"
-    application.session.focus_moved()
+    application.engine.focus_moved()
     application.before = application.preedit = ""
     assert "Okonkwo" not in offered("Oko")
     offered(" sig")
-    application.session.accept(0)
+    application.engine.accept(0)
     assert application.text == "Oko Regards,\nJo |"

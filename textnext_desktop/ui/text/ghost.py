@@ -4,6 +4,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
+from textnext_desktop.session.offer import remainder
+from textnext_desktop.text.spacing import space_before_word
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.look import colour
 
@@ -26,12 +28,29 @@ class Ghost(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         editor.updateRequest.connect(self._follow)
+        editor.changed.connect(self.renew)
 
-    def show_word(self, word: str, continuation: str | None) -> None:
-        """`continuation` is what the word adds at the caret, if it can be shown in the line."""
-        self._word, self._continuation = word, continuation
+    def renew(self) -> None:
+        self._word, self._continuation = self._wording()
         self._place()
         self.update()
+
+    def _wording(self) -> tuple[str, str | None]:
+        """The best word or phrase, and what it adds at the caret if that fits into the line."""
+        session = self._editor.session
+        if not (session.settings.ghost_text and (context := session.context)):
+            return "", ""
+        typed = context.caret.typed if context.caret else ""
+        best = " ".join(session.offer.phrase) or session.offer.best
+        continuation = None if session.labels.is_snippet(best) else remainder(best, typed)
+        if not session.is_up_to_date and not (typed and continuation is not None):
+            # Until the answer comes, the old word may stay only if it is still being typed.
+            return "", ""
+        if context.after.partition("\n")[0].strip():
+            return best, None
+        if continuation and not typed:
+            return best, space_before_word(context.before, session.language) + best
+        return best, continuation
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,0 +1,144 @@
+"""One writer's typing: what each key does, what is on offer, and when text is learned."""
+
+from collections.abc import Callable
+from operator import call
+
+from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
+from textnext_desktop.prediction.context import Context, read_context
+from textnext_desktop.session.events import Change, Edit, Event, Expanded, Typed, TypingState
+from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.messages import Answer, Loaded, Phrase, Question, Report
+from textnext_desktop.session.offer import BUTTONS, Labels, Offer, arrange, with_phrase
+from textnext_desktop.session.rules import apply_event, paragraph_of, text_after_word
+from textnext_desktop.session.target import TextTarget
+from textnext_desktop.session.worker import Worker
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.language import load_language
+
+_RULES_REACH = 2000
+
+
+class Session:
+    """One thread owns it. Its front end calls `focus` first, and passes on the worker's reports."""
+
+    def __init__(
+        self,
+        worker: Worker,
+        settings: Settings,
+        learning: LearningPolicy,
+        defer: Callable[[Callable[[], None]], object] = call,
+    ) -> None:
+        """`defer` lets a front end paint a letter before the worker competes with it."""
+        self.worker, self.settings, self.learning, self._defer = worker, settings, learning, defer
+        self.language = load_language("en")
+        self.caps_lock = self.is_rescored = False
+        self.offer, self.labels = Offer(), Labels()
+        self.context: Context | None = None
+        """That of the latest question, while suggestions are wanted."""
+        self.is_up_to_date = True
+        self._serial = 0
+        self._asked: tuple[str, str, bool] | None = None
+
+    def focus(self, target: TextTarget, show: Callable[[Offer], object]) -> None:
+        self.target, self._show = target, show
+
+    def follow(self, settings: Settings) -> None:
+        self.settings = settings
+        self.worker.follow(settings)
+        # Whoever pauses in mid-paragraph means that paragraph too.
+        self.drop_typed_if_interrupted()
+
+    def set_caps_lock(self, is_on: bool) -> None:
+        self.caps_lock = is_on
+        self.ask()
+
+    def change_for(self, event: Event) -> Change:
+        target = self.target
+        around = paragraph_of(*target.text_around_caret(_RULES_REACH))
+        edit, state = apply_event(around, target.state, event, self.language)
+        if isinstance(event, Typed) and not target.can_apply(edit):
+            edit, state = Edit(event.text), TypingState()
+        return Change(event, edit, state, self.learning.is_on() and not isinstance(event, Expanded))
+
+    def type(self, event: Event) -> bool:
+        """Returns False if the target leaves the edit to the key."""
+        self.drop_typed_if_interrupted()
+        change = self.change_for(event)
+        return self.target.can_apply(change.edit) and self.target.apply(change)
+
+    def accept(self, label: str) -> None:
+        if label and self.target.takes_suggestions:
+            self.type(self._event_for(label))
+
+    def settle(self, *, is_finished: bool = False) -> None:
+        """Learns what was typed and kept since the last time."""
+        self.drop_typed_if_interrupted()
+        if text := self.learning.learnable(self.target.take_typed(is_finished=is_finished)):
+            self.worker.submit(lambda assistant: assistant.learn(text))
+
+    def drop_typed_if_interrupted(self) -> None:
+        if self.learning.was_interrupted():
+            self.target.take_typed(is_finished=True)
+
+    def ask(self) -> None:
+        """For suggestions at the caret, unless nothing has changed."""
+        if not self.target.takes_suggestions:
+            self.hide()
+            return
+        before, after = self.target.text_around_caret(DOCUMENT_CHARACTERS)
+        after = text_after_word(after, self.target.state)
+        if (before, after, self.caps_lock) != self._asked:
+            self._asked, self.is_up_to_date = (before, after, self.caps_lock), False
+            self.context = read_context(before, after, self.language)
+            self._post(self.context)
+
+    def ask_again(self) -> None:
+        self._asked = None
+        self.ask()
+
+    def hide(self) -> None:
+        self._serial += 1
+        self._asked, self.context, self.is_up_to_date = None, None, True
+        self._offer(Offer())
+
+    def forget(self) -> None:
+        """The worker, too, holds the text that it was last asked about."""
+        self._post(read_context("", "", self.language))
+        self.hide()
+
+    def receive(self, report: Report) -> None:
+        match report:
+            case Answer(serial, words, snippet) if serial == self._serial:
+                self.is_up_to_date, self.is_rescored = True, report.is_rescored
+                labels = self.labels.ranked(words, snippet, caps_lock=self.caps_lock)
+                is_in_word = bool(self.context and self.context.caret and self.context.caret.typed)
+                ranked = list(filter(self._fits, labels))
+                self._offer(arrange(ranked, self.offer, is_in_word=is_in_word))
+            case Phrase(serial, words) if serial == self._serial:
+                cased = tuple(map(str.upper, words)) if self.caps_lock else words
+                if (offer := with_phrase(self.offer, cased)) != self.offer:
+                    self._offer(offer)
+            case Loaded(_, language):
+                self.language = language
+                if self.context:
+                    self.ask_again()
+
+    def _post(self, context: Context) -> None:
+        self._serial += 1
+        question = Question(self._serial, context, BUTTONS)
+
+        def post_if_latest() -> None:
+            if question.serial == self._serial:
+                self.worker.ask(question)
+
+        self._defer(post_if_latest)
+
+    def _event_for(self, label: str) -> Event:
+        return self.labels.event_for(label, spaced=self.settings.automatic_space)
+
+    def _fits(self, label: str) -> bool:
+        return self.target.can_apply(self.change_for(self._event_for(label)).edit)
+
+    def _offer(self, offer: Offer) -> None:
+        self.offer = offer
+        self._show(offer)

@@ -1,0 +1,99 @@
+"""Connects a session to the suggestion bar, its hotkeys and the worker's reports."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from textnext_desktop.session.messages import Failed, Loaded, Report, RescorerState
+from textnext_desktop.session.offer import Offer
+from textnext_desktop.session.session import Session
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.text.input_queue import InputQueue
+
+
+class SuggestionController(QObject):
+    shown = Signal()
+    loaded = Signal(Loaded)
+    rescorer_changed = Signal(bool)
+    failed = Signal(str)
+    _reported = Signal(object)
+
+    def __init__(
+        self, session: Session, bar: SuggestionBar, field: QWidget, queue: InputQueue
+    ) -> None:
+        """The hotkeys work in `field`."""
+        super().__init__(field)
+        self._session, self._bar, self._queue = session, bar, queue
+        self._requests, self._hotkeys = Requests(session.worker, self), Hotkeys({})
+        self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        session.worker.report_to(self._reported.emit)
+        field.installEventFilter(self)
+        bar.chosen.connect(self._accept)
+
+    def follow(self, settings: Settings) -> None:
+        self._hotkeys = Hotkeys(settings.hotkeys)
+        self._session.follow(settings)
+        self._requests.after_commands(self._session.ask_again)
+
+    def show(self, offer: Offer) -> None:
+        self._bar.show_offer(offer)
+        self.shown.emit()
+        if not self._session.context:
+            QTimer.singleShot(0, self, self._release_keys)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        self._bar.forget_clicks()
+        if not self._session.target.takes_suggestions:
+            return False
+        match self._hotkeys.command_for(event).split("_"):
+            case ["accept", "best"] if not self._session.is_up_to_date:
+                self._queue.hold(event, queues_itself=self._label_under)
+                return True
+            case ["accept", "best"]:
+                label = self._session.offer.best
+            case ["unwanted", number]:
+                self._bar.buttons[int(number) - 1].show_menu()
+                return True
+            case ["hide"]:
+                self._session.hide()
+                return True
+            case _:
+                label = self._label_under(event)
+        # A key held a moment too long must not write a row of words.
+        if label and not event.isAutoRepeat():
+            self._accept(label)
+        return bool(label)
+
+    def _label_under(self, key: QKeyEvent) -> str:
+        """What a button's hotkey takes: the label that shows as it goes down."""
+        match self._hotkeys.command_for(key).split("_"):
+            case ["accept", "phrase"]:
+                return " ".join(self._session.offer.phrase)
+            case ["accept", number] if number.isdigit():
+                return self._session.offer.labels[int(number) - 1]
+        return ""
+
+    def _accept(self, label: str) -> None:
+        self._queue.in_turn(partial(self._session.accept, label))
+
+    def _release_keys(self) -> None:
+        if self._session.is_up_to_date:
+            self._queue.release()
+
+    def _receive(self, report: Report) -> None:
+        self._session.receive(report)
+        match report:
+            case RescorerState(is_running):
+                self.rescorer_changed.emit(is_running)
+            case Loaded():
+                self.loaded.emit(report)
+            case Failed(message):
+                self.failed.emit(message)
+        self._release_keys()
