@@ -17,7 +17,9 @@ from build_model.measuring.typist import predictable_words
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.writings.learning import learn_files
-from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.prediction.context import read_context
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.spelling import fold
 
 
@@ -29,30 +31,32 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         stores = {name: Path(folder) / f"{name}.sqlite3" for name in ("empty", "taught")}
-        engines = {
-            name: load_predictor(BUILT_IN_MODEL, Profile(path)) for name, path in stores.items()
-        }
+        assistants = {name: Assistant(Profile(path), Settings()) for name, path in stores.items()}
+        for assistant in assistants.values():
+            assistant.load(BUILT_IN_MODEL)
         started = time.monotonic()
-        for progress in learn_files([arguments.learned], engines["taught"].learn):
+        for progress in learn_files([arguments.learned], assistants["taught"].learn):
             if progress.words >= arguments.words:
                 break
         print(json.dumps({"words": progress.words, "seconds": round(time.monotonic() - started)}))
-        times = reply_times(engines, arguments.typed.read_text(encoding="utf-8").splitlines())
+        lines = arguments.typed.read_text(encoding="utf-8").splitlines()
+        times = reply_times(assistants, lines)
         for name, seconds in times.items():
             median, slow = (np.percentile(seconds, [50, 99]) * 1000).round(2)
             size = stores[name].stat().st_size / 1e6
             print(json.dumps({"profile": name, "p50_ms": median, "p99_ms": slow, "store_mb": size}))
 
 
-def reply_times(engines: dict[str, Predictor], lines: list[str]) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = {name: [] for name in engines}
+def reply_times(assistants: dict[str, Assistant], lines: list[str]) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = {name: [] for name in assistants}
     for line in lines:
         for word in predictable_words(line):
             for end in range(*word.span()):
                 offered = []
-                for name, engine in engines.items():
+                for name, assistant in assistants.items():
                     started = time.perf_counter()
-                    offered += engine.suggest(line[:end])
+                    context = read_context(line[:end], "", assistant.language)
+                    offered += assistant.suggest(context, 3).words
                     times[name].append(time.perf_counter() - started)
                 if fold(word[0]) in map(fold, offered):
                     break

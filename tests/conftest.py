@@ -52,9 +52,7 @@ def english(english_tables):
 def published_model():
     """The real model's files. They are downloaded once, and kept in pytest's own folder."""
     folder = Path(__file__).parents[1] / ".pytest_cache" / SMOLLM2.revision
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in SMOLLM2.files:
-        download(SMOLLM2, file, folder / file.name, lambda _: None)
+    download(SMOLLM2, folder, lambda _: None)
     return folder
 
 

@@ -19,7 +19,6 @@ from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.loading import load_rescorer
 from textnext_desktop.prediction.predictor import load_predictor
-from textnext_desktop.prediction.rescorer import Rescore
 
 
 @click.command()
@@ -49,7 +48,10 @@ def evaluate(
     with working() as workspace:
         predictor = load_predictor(model)
         tables = predictor.model.tables
-        rescore = _neural_rescore(tables) if neural else None
+        try:
+            rescore = load_rescorer(SMOLLM2, tables).score_exactly if neural else None
+        except NeuralError as error:
+            raise BuildError(str(error)) from None
         recipe = _own_recipe(tables, model) if held_out else Recipe(text=Text(tables.language))
         sources = find_sources(inputs, pattern or recipe.text.files, workspace)
         batches = Build(sources, encoding, recipe, workspace).batches(
@@ -67,13 +69,6 @@ def evaluate(
             f"Size {evaluation.size_bytes / 1e6:.2f} MB; {evaluation.case_right}% of accepted "
             f"words in the right case; 99% of replies within {evaluation.reply_p99_ms} ms."
         )
-
-
-def _neural_rescore(tables: Tables) -> Rescore:
-    try:
-        return load_rescorer(SMOLLM2, tables).score_exactly
-    except NeuralError as error:
-        raise BuildError(str(error)) from None
 
 
 def _own_recipe(tables: Tables, model: Path) -> Recipe:

@@ -33,33 +33,19 @@ def source_grid(evaluation: Evaluation) -> Grid:
 
 
 def context_grid(evaluation: Evaluation) -> Grid:
-    return [
-        ["Words before it in the sentence", "Words", "Top 1 %", "Top 3 %"],
-        *(
-            [
-                f"{length} or more" if length == LONGEST_CONTEXT else str(length),
-                f"{hits.words:,}",
-                str(hits.top1),
-                str(hits.top3),
-            ]
-            for length, hits in evaluation.by_context_length.items()
-        ),
-    ]
+    grid = [["Words before it in the sentence", "Words", "Top 1 %", "Top 3 %"]]
+    for length, hits in evaluation.by_context_length.items():
+        label = f"{length} or more" if length == LONGEST_CONTEXT else str(length)
+        grid.append([label, f"{hits.words:,}", str(hits.top1), str(hits.top3)])
+    return grid
 
 
 def trial_grid(trials: Sequence[Trial]) -> Grid:
-    return [
-        ["Recipe", "Sample", *_HEADINGS, "Size MB"],
-        *(
-            [
-                trial.recipe,
-                f"{100 * trial.sample:g}%",
-                *_cells(trial.evaluation),
-                f"{trial.evaluation.size_bytes / 1e6:.3f}",
-            ]
-            for trial in trials
-        ),
-    ]
+    grid = [["Recipe", "Sample", *_HEADINGS, "Size MB"]]
+    for trial in trials:
+        size = f"{trial.evaluation.size_bytes / 1e6:.3f}"
+        grid.append([trial.recipe, f"{100 * trial.sample:g}%", *_cells(trial.evaluation), size])
+    return grid
 
 
 def _cells(figures: Figures) -> list[str]:

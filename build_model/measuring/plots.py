@@ -62,45 +62,25 @@ def plots_of(trials: Sequence[Trial]) -> list[Plot]:
     for trial in sorted(trials, key=lambda trial: trial.sample):
         by_recipe.setdefault(trial.recipe, []).append(trial)
 
-    def across_samples(point: Callable[[Trial], tuple[float, float]]) -> dict[str, Points]:
-        return {name: list(map(point, own)) for name, own in by_recipe.items()}
+    def accuracy(against: str, across: str, x: Callable[[Trial], float]) -> Plot:
+        lines: dict[str, Points] = {
+            name: [(x(trial), trial.evaluation.top3) for trial in own]
+            for name, own in by_recipe.items()
+        }
+        return Plot(f"Accuracy against {against}", across, "next word among three (%)", lines)
 
     def at_largest(points: Callable[[Trial], Points]) -> dict[str, Points]:
         return {name: points(own[-1]) for name, own in by_recipe.items()}
 
-    def by_order(counts: list[int]) -> Points:
-        return [(order, count) for order, count in enumerate(counts, start=1) if count]
+    def by_order(where: str, up: str, counts: Callable[[Trial], list[int]]) -> Plot:
+        lines = at_largest(lambda t: [(order, n) for order, n in enumerate(counts(t), 1) if n])
+        return Plot(f"Distinct n-grams by order, in the {where}", "order", up, lines, "y")
 
-    top3 = "next word among three (%)"
     return [
-        Plot(
-            "Accuracy against sample size",
-            "share of the training text (%)",
-            top3,
-            across_samples(lambda trial: (100 * trial.sample, trial.evaluation.top3)),
-        ),
-        Plot(
-            "Accuracy against file size",
-            "file size (MB)",
-            top3,
-            across_samples(
-                lambda trial: (trial.evaluation.size_bytes / 1e6, trial.evaluation.top3)
-            ),
-        ),
-        Plot(
-            "Distinct n-grams by order, in the text",
-            "order",
-            "n-grams seen",
-            at_largest(lambda trial: by_order(trial.ngrams_seen)),
-            logarithmic="y",
-        ),
-        Plot(
-            "Distinct n-grams by order, in the model",
-            "order",
-            "n-grams kept",
-            at_largest(lambda trial: by_order(trial.ngrams_kept)),
-            logarithmic="y",
-        ),
+        accuracy("sample size", "share of the training text (%)", lambda t: 100 * t.sample),
+        accuracy("file size", "file size (MB)", lambda t: t.evaluation.size_bytes / 1e6),
+        by_order("text", "n-grams seen", lambda t: t.ngrams_seen),
+        by_order("model", "n-grams kept", lambda t: t.ngrams_kept),
         Plot(
             "Vocabulary coverage",
             "likeliest words",

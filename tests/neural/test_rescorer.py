@@ -18,6 +18,7 @@ from textnext_desktop.neural.prompt import LONGEST, window_of
 from textnext_desktop.neural.rescorer import NeuralRescorer
 from textnext_desktop.neural.store import model_folder
 from textnext_desktop.neural.vocabulary import END, Vocabulary
+from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.prediction.rescorer import Query
 from textnext_desktop.text.tokens import is_word
@@ -151,7 +152,7 @@ def test_blocked_hidden_and_secret_words_stay_out(predictor, offered):
 
 
 def test_what_was_learned_is_mixed_in(predictor, offered):
-    predictor.learn("Kind regards, Ngozika\n" * 4)
+    predictor.profile.learn(tally_text("Kind regards, Ngozika\n" * 4, predictor.language))
     assert "Ngozika" in offered("See you on Monday.\nKind regards, ")
 
 

@@ -1,5 +1,6 @@
 """textnext-cli neural: installing and removing the neural model."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -32,7 +33,8 @@ def install(source: Path | None) -> None:
 
     model, home = SMOLLM2, neural_folder()
     if not source:
-        if _is_working(home):
+        with suppress(NeuralError):
+            store.checked_folder(home)
             click.echo(f"{model.title} is already installed.")
             return
         click.echo(
@@ -60,10 +62,3 @@ def remove() -> None:
     except NeuralError as error:
         raise click.ClickException(str(error)) from None
     click.echo("The neural model is removed.")
-
-
-def _is_working(home: Path) -> bool:
-    try:
-        return bool(store.checked_folder(home))
-    except NeuralError:
-        return False

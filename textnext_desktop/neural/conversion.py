@@ -1,7 +1,8 @@
 """A Llama model's published weights, turned into an 8-bit ONNX graph.
 
-The graph takes new tokens that may form a tree, and the cache, which it extends in place. It gives
-the scores of the next token after each token that `wanted` names.
+The graph takes new tokens that may form a tree, and the KV cache, which it extends in place. It
+gives the probabilities of the next token after each token that `wanted` names. That output is
+called "odds" in every installed model, so the name is part of their format.
 """
 
 import json
@@ -73,7 +74,7 @@ class _Graph:
         state = self._normed(self._node("Gather", state, "wanted", axis=1), "norm")
         scores = self._product(state, codes, scales, embeddings.shape)
         self._nodes.append(helper.make_node("Softmax", [scores], ["odds"]))
-        graph = helper.make_graph(self._nodes, "refiner", *self._ends(), self._constants)
+        graph = helper.make_graph(self._nodes, "rescorer", *self._ends(), self._constants)
         versions = [helper.make_opsetid("", 17), helper.make_opsetid(_MICROSOFT, 1)]
         return helper.make_model(graph, opset_imports=versions, ir_version=9)
 
@@ -133,7 +134,7 @@ class _Graph:
         )
 
     def _quantised(self, matrix: _Floats) -> tuple[str, str]:
-        """It uses the matrix up."""
+        """Its 8-bit codes and their scales. It overwrites the matrix."""
         blocks = matrix.reshape(len(matrix), -1, _BLOCK)
         scales = np.maximum(blocks.max(axis=2), -blocks.min(axis=2)).clip(1e-12) / 127
         blocks /= scales[..., None]

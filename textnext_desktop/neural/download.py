@@ -14,7 +14,7 @@ from urllib.request import Request, urlopen
 
 import truststore
 
-from textnext_desktop.neural.catalogue import PublishedFile, PublishedModel
+from textnext_desktop.neural.catalogue import PublishedModel
 from textnext_desktop.neural.errors import NeuralError
 
 _HUB = "https://huggingface.co"
@@ -22,29 +22,36 @@ _TIMEOUT_SECONDS = 30
 _PIECE = 1 << 18
 
 
-def download(
-    model: PublishedModel, file: PublishedFile, path: Path, on_progress: Callable[[int], None]
-) -> None:
+def download(model: PublishedModel, folder: Path, on_progress: Callable[[float], None]) -> None:
     """It goes on from what is already there. Raises NeuralError, and OSError for the disk."""
+    folder.mkdir(parents=True, exist_ok=True)
+    hub, done = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/"), 0
+    for file in model.files:
+        address = f"{hub}/{model.repository}/resolve/{model.revision}/{file.name}"
+        for size in _fetch(address, folder / file.name, file.size):
+            on_progress((done + size) / model.size)
+        done += file.size
+
+
+def _fetch(address: str, path: Path, size: int) -> Iterator[int]:
+    """Yields the file's size as it grows."""
     with path.open("ab") as out:
-        if out.tell() >= file.size:
+        if out.tell() >= size:
             return
-        name = f"{model.repository}/resolve/{model.revision}/{file.name}"
-        for piece in _pieces(name, out.tell()):
+        for piece in _pieces(address, out.tell()):
             if piece is None:
                 out.truncate(0)
                 out.seek(0)
             else:
                 out.write(piece)
-            on_progress(out.tell())
-            if out.tell() >= file.size:
+            yield out.tell()
+            if out.tell() >= size:
                 return
     raise _interrupted("the connection was closed early")
 
 
-def _pieces(name: str, start: int) -> Iterator[bytes | None]:
+def _pieces(address: str, start: int) -> Iterator[bytes | None]:
     """None comes first if the server starts from the beginning after all."""
-    address = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/") + "/" + name
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         request = Request(address, headers={"Range": f"bytes={start}-"} if start else {})

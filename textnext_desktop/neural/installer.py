@@ -46,7 +46,7 @@ def _install(
             f"{free / 1e6:.0f} MB free."
         )
     if not source:
-        _download_all(model, downloads, on_progress)
+        download(model, downloads, partial(on_progress, "Downloading"))
     for file in model.files:
         on_progress("Checking", 0)
         if source and not (source / file.name).is_file():
@@ -65,18 +65,6 @@ def _install(
         shutil.rmtree(model_folder(home))
     work.rename(model_folder(home))
     shutil.rmtree(downloads, ignore_errors=True)
-
-
-def _download_all(model: PublishedModel, folder: Path, on_progress: OnProgress) -> None:
-    folder.mkdir(exist_ok=True)
-    done = 0
-
-    def report(size: int) -> None:
-        on_progress("Downloading", (done + size) / model.size)
-
-    for file in model.files:
-        download(model, file, folder / file.name, report)
-        done += file.size
 
 
 def _is_whole(file: PublishedFile, folder: Path) -> bool:

@@ -74,9 +74,7 @@ class KVCache:
 
     def _grow_along(self, tokens: Branch) -> None:
         """What was tried and then written joins the prefix, and what was tried after it stays."""
-        taken = max(
-            (branch for branch in self.next_token if tokens[: len(branch)] == branch), key=len
-        )
+        taken = max((b for b in self.next_token if tokens[: len(b)] == b), key=len)
         if taken:
             path = [taken[:end] for end in range(1, len(taken) + 1)]
             beyond = [b for b in self._branches if b[: len(taken)] == taken and b != taken]

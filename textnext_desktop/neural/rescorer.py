@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from textnext_desktop.model.tables import Tables
@@ -24,16 +23,14 @@ class NeuralRescorer:
     """One thread owns it. Its methods raise OutdatedError once `is_outdated` says so."""
 
     def __init__(self, folder: Path, tables: Tables, is_outdated: Callable[[], bool]) -> None:
-        self._lexicon, self._language = tables.lexicon, load_language(tables.language)
+        self._language = load_language(tables.language)
         self._vocabulary = Vocabulary(folder)
-        self._word_tokens = {lead: WordTokens(tables, self._vocabulary, lead) for lead in ("", " ")}
+        self._word_tokens = {s: WordTokens(tables, self._vocabulary, s) for s in ("", " ")}
         self._cache = KVCache(Network(folder), is_outdated)
         self._read(Query("", ""))
 
     def score(self, query: Query, deadline: float) -> RescorerScores:
-        lead = self._read(query)
-        search = WordSearch(self._cache, self._vocabulary, self._word_tokens[lead], self._lexicon)
-        return search.scores(replace(query, typed=plain(query.typed)), lead, deadline)
+        return WordSearch(query, self._cache, self._read(query)).scores(deadline)
 
     def score_exactly(self, query: Query) -> RescorerScores:
         # Branches kept from earlier queries save time, but change how sums are rounded.
@@ -42,7 +39,7 @@ class NeuralRescorer:
 
     def words_after(self, query: Query, word: str, least: float) -> Iterator[str]:
         """It leaves the words in the cache, so accepting them takes no further step."""
-        branch = tuple(self._vocabulary.encode(self._read(query) + plain(word)))
+        branch = self._read(query).encode(plain(word))
         start, probability = len(branch), 1.0
         while len(branch) <= _LONGEST_BRANCH:
             self._cache.explore([branch])
@@ -62,14 +59,15 @@ class NeuralRescorer:
                 return
             branch += (token,)
 
-    def _read(self, query: Query) -> str:
+    def _read(self, query: Query) -> WordTokens:
+        """Reads the prompt, and returns the words' tokens as they would follow it."""
         context, lead = readable(query.before, query.typed, self._language)
         longest = LONGEST
         # Emoji and other alphabets take several tokens a character.
         while len(tokens := self._encoded(window_of(context, longest))) > LONGEST_PREFIX:
             longest //= 2
         self._cache.move_to(tokens)
-        return lead
+        return self._word_tokens[lead]
 
     def _encoded(self, context: str) -> list[int]:
         return [END, *self._vocabulary.encode(PRIMER + context)]

@@ -8,12 +8,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from textnext_desktop.model.lexicon import Lexicon
-from textnext_desktop.model.tables import Probabilities
 from textnext_desktop.neural.kv_cache import Branch, KVCache
-from textnext_desktop.neural.vocabulary import END, Vocabulary
+from textnext_desktop.neural.vocabulary import END
 from textnext_desktop.neural.word_tokens import DEPTH, WordTokens
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
+from textnext_desktop.text.spelling import plain
 from textnext_desktop.text.tokens import is_word
 
 # How many tokens each step may read. The later steps follow words that the lexicon lacks.
@@ -34,51 +33,45 @@ class WordSearch:
     the cache changes its speed, and not its answer.
     """
 
-    def __init__(
-        self, cache: KVCache, vocabulary: Vocabulary, word_tokens: WordTokens, lexicon: Lexicon
-    ) -> None:
-        self._cache, self._vocabulary = cache, vocabulary
-        self._word_tokens, self._lexicon = word_tokens, lexicon
-        self._next: dict[Branch, Probabilities] = {(): cache.next_token[()]}
+    def __init__(self, query: Query, cache: KVCache, word_tokens: WordTokens) -> None:
+        self._own, self._typed, self._cache = query.own_words, plain(query.typed), cache
+        self._word_tokens, self._vocabulary = word_tokens, word_tokens.vocabulary
+        self._rows = word_tokens.rows(self._typed)
+        self._next = {Branch(): cache.next_token[()]}
         self._estimates = self._next[()].take(word_tokens.tokens[0]) * word_tokens.shares[0]
         self._total = max(float(self._estimates.sum()), 1e-30)
-        self._new: dict[str, Branch] = {}
+        self._new = {word: word_tokens.encode(word) for word in query.own_words}
 
-    def scores(self, query: Query, lead: str, deadline: float) -> RescorerScores:
+    def scores(self, deadline: float) -> RescorerScores:
         """It reads only as many later tokens as the deadline allows."""
-        encode = self._vocabulary.encode
-        self._new = {word: tuple(encode(lead + word)) for word in query.own_words}
-        rows = self._word_tokens.rows(self._lexicon.completions(query.typed))
         # Before the first letter, the network has just spent its time on the last word.
-        for step, budget in enumerate(_STEPS if query.typed else ()):
-            wanted = [*self._unsure(rows, query.typed, with_listed=not step)]
-            if not step and len(query.typed) >= _LEAST_LETTERS_OF_NEW_WORD:
-                wanted.append(tuple(encode(lead + query.typed))[:_MOST_TOKENS])
+        for step, budget in enumerate(_STEPS if self._typed else ()):
+            wanted = [*self._unsure(with_listed=not step)]
+            if not step and len(self._typed) >= _LEAST_LETTERS_OF_NEW_WORD:
+                wanted.append(self._word_tokens.encode(self._typed)[:_MOST_TOKENS])
             steps = (branch[:end] for branch in wanted for end in range(1, len(branch) + 1))
             unread = [step for step in dict.fromkeys(steps) if step not in self._next][:budget]
-            self._read(
-                self._cache.affordable(unread, deadline - _RESERVE_SECONDS), rows, query.typed
-            )
+            self._read(self._cache.affordable(unread, deadline - _RESERVE_SECONDS))
         words, probabilities = self._word_tokens.words, self._estimates / self._total
-        size, is_capital = len(self._lexicon), self._word_tokens.is_capital
+        size, is_capital = len(self._word_tokens.lexicon), self._word_tokens.is_capital
         return RescorerScores(
             np.bincount(words, probabilities, size).astype(np.float32),
             np.bincount(words, probabilities * is_capital, size).astype(np.float32),
-            dict(self._new_words(query)),
+            dict(self._new_words()),
         )
 
-    def _new_words(self, query: Query) -> Iterator[tuple[str, float]]:
+    def _new_words(self) -> Iterator[tuple[str, float]]:
         for word, branch in self._new.items():
             probability = self._probability((*branch, END)) / self._total
-            is_proposed = branch in self._next and len(word) > len(query.typed)
-            if word in query.own_words or (is_proposed and probability > _RAREST_NEW_WORD):
+            is_proposed = branch in self._next and len(word) > len(self._typed)
+            if word in self._own or (is_proposed and probability > _RAREST_NEW_WORD):
                 yield word, probability
 
-    def _unsure(self, rows: slice, typed: str, *, with_listed: bool) -> Iterator[Branch]:
+    def _unsure(self, *, with_listed: bool) -> Iterator[Branch]:
         """The branches that would settle the leading words' estimates, the likeliest first."""
-        word_tokens = self._word_tokens
+        word_tokens, rows = self._word_tokens, self._rows
         probabilities = self._estimates[rows]
-        if typed[0].isupper():
+        if self._typed[0].isupper():
             probabilities = probabilities * word_tokens.is_capital[rows]
         leading = np.argsort(-probabilities, kind="stable")[:_CONTENDERS]
         contenders = [(self._probability((*branch, END)), branch) for branch in self._new.values()]
@@ -90,24 +83,24 @@ class WordSearch:
         contenders.sort(reverse=True)
         return (branch for _, branch in contenders[: _CONTENDERS if with_listed else 3])
 
-    def _read(self, branches: list[Branch], rows: slice, typed: str) -> None:
+    def _read(self, branches: list[Branch]) -> None:
         if branches:
             self._cache.explore(branches)
         for branch in branches:
             self._next[branch] = self._vocabulary.inside_word(self._cache.next_token[branch])
-            self._rescore(branch, rows)
-            self._propose_after(branch, typed.lower())
+            self._rescore(branch)
+            self._propose_after(branch)
 
-    def _rescore(self, branch: Branch, rows: slice) -> None:
+    def _rescore(self, branch: Branch) -> None:
         if (depth := len(branch)) < DEPTH:
-            tokens, shares = self._word_tokens.tokens, self._word_tokens.shares
+            tokens, shares, rows = self._word_tokens.tokens, self._word_tokens.shares, self._rows
             begun = (tokens[:depth, rows] == np.array(branch, np.uint16)[:, None]).all(axis=0)
             found = np.flatnonzero(begun) + rows.start
             following = self._next[branch][tokens[depth, found]] * shares[depth, found]
             self._estimates[found] = self._probability(branch) * following
 
-    def _propose_after(self, branch: Branch, typed: str) -> None:
-        text = self._vocabulary.text_of(branch)
+    def _propose_after(self, branch: Branch) -> None:
+        text, typed = self._vocabulary.text_of(branch), self._typed.lower()
         proposals = [branch]
         fitting = self._vocabulary.continuing(typed[len(text) :])
         if len(fitting) and len(branch) < _MOST_TOKENS:
@@ -115,7 +108,7 @@ class WordSearch:
             proposals += [(*branch, token) for token in fitting[likeliest].tolist()]
         for proposal in proposals:
             word = self._vocabulary.text_of(proposal)
-            is_listed = bool(self._lexicon.completions(word))
+            is_listed = bool(self._word_tokens.lexicon.completions(word))
             if word.lower().startswith(typed) and is_word(word) and not is_listed:
                 self._new.setdefault(word, proposal)
 

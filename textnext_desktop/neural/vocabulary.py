@@ -40,11 +40,9 @@ class Vocabulary:
 
     def inside_word(self, probabilities: Probabilities) -> Probabilities:
         """With the word's end as one token, and curly apostrophes counted as straight ones."""
-        probabilities = probabilities.copy()
+        probabilities, curly = probabilities.copy(), float(probabilities[self._curly])
         straight = float(probabilities[self._contractions].sum())
-        probabilities[self._contractions] *= 1 + float(probabilities[self._curly]) / max(
-            straight, 1e-20
-        )
+        probabilities[self._contractions] *= 1 + curly / max(straight, 1e-20)
         probabilities[END] = (probabilities * self._ends_word).sum()
         return probabilities
 

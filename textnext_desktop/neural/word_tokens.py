@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.vocabulary import END, Vocabulary
 
@@ -23,12 +22,11 @@ class WordTokens:
 
     def __init__(self, tables: Tables, vocabulary: Vocabulary, lead: str) -> None:
         """`lead` is the space before the word, if there is one: it is part of the first token."""
-        lexicon = tables.lexicon
+        self.lexicon = lexicon = tables.lexicon
+        self.vocabulary, self._lead = vocabulary, lead
         offered = np.flatnonzero(lexicon.offered)
-        parts = [
-            _rows(lexicon, part.tolist(), vocabulary, lead)
-            for part in np.array_split(offered, len(offered) // _WORDS_AT_ONCE + 1)
-        ]
+        batches = np.array_split(offered, len(offered) // _WORDS_AT_ONCE + 1)
+        parts = [self._tokenised(batch.tolist()) for batch in batches]
         self.tokens, self.words, self.is_capital = (
             np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True)
         )
@@ -44,25 +42,27 @@ class WordTokens:
             totals = np.bincount(groups, uses)[groups] + _UNLISTED * (level != END)
             self.shares[depth] = uses / np.maximum(totals, 1e-30)
 
-    def rows(self, words: range) -> slice:
+    def encode(self, word: str) -> tuple[int, ...]:
+        return tuple(self.vocabulary.encode(self._lead + word))
+
+    def rows(self, typed: str) -> slice:
+        """Those of the words that begin as typed."""
+        words = self.lexicon.completions(typed)
         return slice(*self.words.searchsorted(np.array((words.start, words.stop), np.int32)))
 
-
-def _rows(
-    lexicon: Lexicon, words: list[int], vocabulary: Vocabulary, lead: str
-) -> tuple[NDArray[Any], ...]:
-    rows = []
-    for word in words:
-        usual, other = lexicon.forms[word], lexicon.other_forms[word]
-        turned = usual[:1].upper() + usual[1:] if usual.islower() else usual.lower()
-        rows += [(word, form) for form in dict.fromkeys((usual, other or usual, turned))]
-    # A word a line, since one call is many times quicker than one for each.
-    stream = np.array(vocabulary.encode("".join(f"{lead}{form}\n" for _, form in rows)), np.uint16)
-    ends = np.flatnonzero(stream == vocabulary.encode("\n")[0])
-    stream[ends] = END
-    starts = np.concatenate([[0], ends + 1])[:-1]
-    return (
-        stream[np.minimum(starts + np.arange(DEPTH)[:, None], ends)],
-        np.array([word for word, _ in rows], np.int32),
-        np.array([form[0].isupper() for _, form in rows], np.bool_),
-    )
+    def _tokenised(self, words: list[int]) -> tuple[NDArray[Any], ...]:
+        rows, encode = [], self.vocabulary.encode
+        for word in words:
+            usual, other = self.lexicon.forms[word], self.lexicon.other_forms[word]
+            turned = usual[:1].upper() + usual[1:] if usual.islower() else usual.lower()
+            rows += [(word, form) for form in dict.fromkeys((usual, other or usual, turned))]
+        # A word a line, since one call is many times quicker than one for each.
+        stream = np.array(encode("".join(f"{self._lead}{form}\n" for _, form in rows)), np.uint16)
+        ends = np.flatnonzero(stream == encode("\n")[0])
+        stream[ends] = END
+        starts = np.concatenate([[0], ends + 1])[:-1]
+        return (
+            stream[np.minimum(starts + np.arange(DEPTH)[:, None], ends)],
+            np.array([word for word, _ in rows], np.int32),
+            np.array([form[0].isupper() for _, form in rows], np.bool_),
+        )

@@ -40,11 +40,11 @@ class CandidateFilter:
         form, word, profile = candidate.forms[0], fold(candidate.forms[0]), self._profile
         if (learned := profile.words.get(word)) and learned.added:
             return candidate
-        with_ending = fold(form + candidate.ending)
+        unwanted = profile.hidden | profile.forgotten if candidate.ending else ()
         if (
             word in profile.hidden
             or (candidate.new and word in profile.forgotten)
-            or (candidate.ending and with_ending in profile.hidden | profile.forgotten)
+            or (unwanted and fold(form + candidate.ending) in unwanted)
             or self._blocklist.blocks(sentence, form)
             or self.orthography.is_foreign(form)
         ):

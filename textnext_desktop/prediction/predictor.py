@@ -11,7 +11,6 @@ from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.file import read_model
 from textnext_desktop.model.tables import Tables, probabilities_of
 from textnext_desktop.personal.document import finished_text
-from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.candidates.candidate import Candidate, merged
 from textnext_desktop.prediction.candidates.casing import Casing
@@ -62,10 +61,6 @@ class Predictor:
         self._interpolation = Interpolation(self.model, self.profile, self.language)
         self._casing = Casing(self._interpolation, self.language)
         self._completer = partial(Completer, self._interpolation, self.speller, self._casing)
-
-    def learn(self, text: str) -> bool:
-        """Returns whether it was stored."""
-        return self.profile.learn(tally_text(text, self.language))
 
     def suggest(
         self, before: str, count: int = 3, after: str = "", rescore: Rescore | None = None

@@ -114,9 +114,8 @@ class CacheModel:
 
     def _followers(self, context: str) -> Followers:
         weights, followers = self._weights, self._read_followers(context)
-        scale = weights.ngrams[" " in context] / (
-            sum(uses for _, uses in followers) + weights.ngram_prior
-        )
+        total = sum(uses for _, uses in followers)
+        scale = weights.ngrams[" " in context] / (total + weights.ngram_prior)
         known, new = {}, {}
         for word, uses in followers:
             probability = max(uses - weights.discount, uses / 4) * scale

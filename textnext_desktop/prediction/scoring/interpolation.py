@@ -56,7 +56,6 @@ class Interpolation:
         self.learned.update(profile.take_changed_words() | profile.words.keys())
         self._caches = (self.learned, self._in_document)
         self._history = lru_cache(maxsize=100)(self._read_history)
-        self._unknown = model.token_id(UNKNOWN)
         is_name = model.lexicon.capital_share > _ALWAYS_CAPITAL
         is_name[model.lexicon.find_all(language.capital_words)] = False
         self._names = np.flatnonzero(is_name)
@@ -148,6 +147,7 @@ class Interpolation:
         probabilities = np.concatenate([each.probabilities for each in lists])
         sums = np.bincount(words.searchsorted(listed), probabilities) * total
         matches = self.model.matches_after(sentence)
-        fit = self.model.score(matches, self._unknown) - self.model.score([], self._unknown)
+        unknown = self.model.token_id(UNKNOWN)
+        fit = self.model.score(matches, unknown) - self.model.score([], unknown)
         new_word_score = _NEW_WORD_SCORE + min(max(fit, -1), 2)
         return _History(matches, words, sums.astype(np.float32), new, new_word_score)

@@ -67,21 +67,17 @@ class Similarity:
             self._by_sound[_near(sound, self._sounds, same_first_sound, 1)],
             self._by_sound[begins_alike.start : begins_alike.stop],
         ]
-        words = np.unique(
-            np.concatenate([pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools])
-        )
+        likeliest = [pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools]
+        words = np.array(sorted(set(np.concatenate(likeliest).tolist())), np.intp)
         spellings = [self._lexicon.letters(word) for word in words.tolist()]
-        beginnings = [spelling[: len(letters) + 1] for spelling in spellings]
-        edits = process.cdist([letters], beginnings, scorer=OSA.distance, dtype=np.int32)[0]
-        # A half-typed word that sounds right so far is judged mostly by that.
-        sounds_right = np.isin(words, pools[-1]) & (len(sound) >= _SHORTEST_TELLING_SOUND)
-        begun = np.where(sounds_right, _BY_EAR + _LETTER_EDIT * (edits - 1).clip(0), np.inf)
-        begun = np.minimum(
-            begun, self._costs(letters, [start[: len(letters)] for start in beginnings])
-        )
-        return words, np.minimum(
-            self._costs(letters, spellings), begun + _UNFINISHED + if_unfinished
-        )
+        starts = [spelling[: len(letters)] for spelling in spellings]
+        whole, begun = self._costs(letters, spellings + starts).reshape(2, -1)
+        if len(sound) >= _SHORTEST_TELLING_SOUND:
+            # A half-typed word that sounds right so far is scored mostly by that.
+            longer = [spelling[: len(letters) + 1] for spelling in spellings]
+            by_ear = _BY_EAR + _LETTER_EDIT * (_edits(letters, longer) - 1).clip(0)
+            np.minimum(begun, by_ear, out=begun, where=(words[:, None] == pools[-1]).any(axis=1))
+        return words, np.minimum(whole, begun + _UNFINISHED + if_unfinished)
 
     def nearly_common(self, word: str) -> list[int]:
         """The common words that this one may be a misspelling of."""
@@ -120,21 +116,22 @@ class Similarity:
         return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
 
     def _costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
-        def edits(typed: str, meant: list[str]) -> NDArray[np.float64]:
-            return np.asarray(process.cdist([typed], meant, scorer=OSA.distance)[0], np.float64)
-
         sound, sounds = self._sound(letters), list(map(self._sound, spellings))
         shared = process.cdist([letters], spellings, scorer=LCSseq.similarity, dtype=np.int32)[0]
-        sound_edits = edits(sound, sounds)
+        sound_edits = _edits(sound, sounds)
         costs: NDArray[np.float64] = (
             _WRONG
-            + _LETTER_EDIT * edits(letters, spellings)
-            + _OUTLINE_EDIT * edits(outline(letters), list(map(outline, spellings)))
+            + _LETTER_EDIT * _edits(letters, spellings)
+            + _OUTLINE_EDIT * _edits(outline(letters), list(map(outline, spellings)))
             + _SOUND_EDIT * sound_edits
             + _OTHER_SOUND * (sound_edits > 0)
             + _FOREIGN_LETTER * (len(letters) - shared)
         )
         return costs
+
+
+def _edits(typed: str, meant: list[str]) -> NDArray[np.float64]:
+    return np.asarray(process.cdist([typed], meant, scorer=OSA.distance)[0], np.float64)
 
 
 def _near(text: str, texts: Sequence[str], span: range, most_edits: int) -> NDArray[np.intp]:

@@ -1,7 +1,7 @@
 """Corrections: the words that may have been meant by a misspelling."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -34,6 +34,8 @@ class Speller:
 
     def use_layout(self, layout: str) -> None:
         self.error_model = ErrorModel(layout)
+        # The same first letters are typed again and again.
+        self._one_slip_away = lru_cache(maxsize=512)(self._find_one_slip_away)
 
     @cached_property
     def similarity(self) -> Similarity:
@@ -52,17 +54,23 @@ class Speller:
     def prepare(self) -> None:
         _ = self.similarity, self._mark_costs
 
-    def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
-        """The cost of every word; infinite for most."""
+    def _find_one_slip_away(self, letters: str) -> list[tuple[range, range, float]]:
+        """For each slip: the words that begin as meant, those that end there too, and its cost."""
         keys = self._tables.lexicon.keys
-        costs = np.full(len(keys), np.inf, np.float32)
         # The letters may be right, and only an accent or an apostrophe wrong.
         meant = self.error_model.meant(letters) | {letters: _WRONG_MARK}
-        for beginning, cost in meant.items():
-            if begun := key_range(keys, beginning):
-                whole = key_range(keys, beginning, "\1")
-                for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
-                    part = costs[span.start : span.stop]
+        return [
+            (begun, key_range(keys, beginning, "\1"), cost)
+            for beginning, cost in meant.items()
+            if (begun := key_range(keys, beginning))
+        ]
+
+    def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
+        """The cost of every word; infinite for most."""
+        costs = np.full(len(scores), np.inf, np.float32)
+        for begun, whole, cost in self._one_slip_away(letters):
+            for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
+                if len(part := costs[span.start : span.stop]):
                     np.minimum(part, price, out=part)
         if len(letters) >= _SHORTEST_BY_SIMILARITY:
             words, prices = self.similarity.similar(letters, scores, if_unfinished)
