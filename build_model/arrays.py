@@ -25,8 +25,8 @@ def run_starts(*columns: Ints) -> Flags:
     return starts
 
 
-def scrambled(values: Ints, seed: int = 0) -> NDArray[np.uint64]:
-    """SplitMix64. Unlike a generator, it gives a value the same draw however the work is cut up."""
+def splitmix64(values: Ints, seed: int = 0) -> NDArray[np.uint64]:
+    """The SplitMix64 hash of each value. Unlike a generator, it does not depend on batching."""
     mixed = values.astype(np.uint64) + np.uint64((seed + 1) * 0x9E3779B97F4A7C15 % 2**64)
     mixed = (mixed ^ (mixed >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ (mixed >> 27)) * np.uint64(0x94D049BB133111EB)
@@ -34,9 +34,9 @@ def scrambled(values: Ints, seed: int = 0) -> NDArray[np.uint64]:
     return mixed
 
 
-def lots(values: Ints, seed: int) -> Floats:
+def uniform_draws(values: Ints, seed: int) -> Floats:
     """A repeatable draw from [0, 1) for each value."""
-    return (scrambled(values, seed) >> 11) / 2.0**53
+    return (splitmix64(values, seed) >> 11) / 2.0**53
 
 
 def find_pairs(

@@ -1,4 +1,4 @@
-"""What a model says of itself. It names no file and no date: the same text, the same card."""
+"""The model card. It holds no path or date, so the same text gives the same card."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -33,23 +33,23 @@ def describe_model(recipe: Recipe, vocabulary: Vocabulary, counts: Counts) -> di
     }
 
 
-Tally = list[tuple[int, list[int]]]
+_Ranking = list[tuple[int, list[int]]]
 
 
-def _commonest(counts: Counts, offered: Flags, order: int) -> list[Tally]:
-    """Of those that are all words, and were seen often enough to be kept."""
+def _commonest(counts: Counts, offered: Flags, order: int) -> list[_Ranking]:
+    """For each order, the commonest kept n-grams that consist only of words."""
     words = _top(counts.word_counts * offered)
-    tallies: list[Tally] = [[(int(counts.word_counts[word]), [word]) for word in words]]
-    tallies += [[] for _ in range(order - 1)]
+    rankings: list[_Ranking] = [[(int(counts.word_counts[word]), [word]) for word in words]]
+    rankings += [[] for _ in range(order - 1)]
     for shard in counts.shards:
         all_words = np.ones(1, np.bool_)
         for depth, grams in enumerate(shard):
             all_words = all_words[grams.context_parents] & offered[grams.context_words]
             rows = _top(grams.counts * (all_words[grams.contexts] & offered[grams.words]))
-            tallies[depth + 1] += [
+            rankings[depth + 1] += [
                 (int(grams.counts[row]), _spell(shard, depth, row)) for row in rows
             ]
-    return [sorted(tally, key=lambda entry: -entry[0])[:COMMONEST] for tally in tallies]
+    return [sorted(ranking, key=lambda entry: -entry[0])[:COMMONEST] for ranking in rankings]
 
 
 def _top(counts: Ints) -> list[int]:

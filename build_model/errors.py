@@ -1,2 +1,2 @@
 class BuildError(Exception):
-    """Something that the user can put right. The message names the cause."""
+    """An error in the user's input or recipe. The message names the cause."""

@@ -12,24 +12,24 @@ from build_model.corpus.reading import Batch, Reader
 from build_model.corpus.repeats import drop_repeated_sentences
 from build_model.corpus.sources import Source
 from build_model.corpus.splitting import Part, take_part
-from build_model.doubts import doubts
 from build_model.errors import BuildError
 from build_model.methods.good_turing import GoodTuring
 from build_model.methods.kneser_ney import KneserNey
 from build_model.methods.longest_match import LongestMatch
 from build_model.methods.method import Method
+from build_model.mistakes import likely_mistakes
 from build_model.ngrams.counting import Counts, count_ngrams
 from build_model.ngrams.grams import Shard
 from build_model.ngrams.packing import pack_levels
 from build_model.ngrams.pruning import fit_budget
 from build_model.ngrams.rows import join_shards, rows_of
-from build_model.ngrams.usage import keep_used
+from build_model.ngrams.usage_pruning import keep_used
 from build_model.ngrams.windows import Windows, write_windows
 from build_model.recipe import Ngrams, Recipe
 from build_model.words.casings import Casing
-from build_model.words.census import take_census
 from build_model.words.compounds import find_compounds
-from build_model.words.thinning import thin_favourites
+from build_model.words.statistics import count_words
+from build_model.words.subsampling import subsample_overused
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
 from build_model.words.word_lists import read_word_lists
 from build_model.workspace import Workspace
@@ -48,9 +48,8 @@ class Build:
     def run(self) -> bytes:
         """The bytes of the model file."""
         vocabulary, compounds, windows = self._prepare()
-        counts = count_ngrams(
-            windows, vocabulary.lexicon.offered, self.recipe.ngrams, self.workspace
-        )
+        offered = vocabulary.lexicon.offered
+        counts = count_ngrams(windows, offered, self.recipe.ngrams, self.workspace)
         for casing, continuations in compounds.items():
             counts.word_adjusted[vocabulary.lexicon.find_all([casing.usual])] = continuations
         return self._estimate(vocabulary, counts)
@@ -70,30 +69,30 @@ class Build:
 
     def _prepare(self) -> tuple[Vocabulary, dict[Casing, int], Windows]:
         recipe, workspace = self.recipe, self.workspace
-        read_word_lists(
-            recipe.words.lists, [], workspace.reporter
-        )  # A bad one is best found first.
+        # So that a bad list fails before the long read.
+        read_word_lists(recipe.words.lists, [], workspace.reporter)
         corpus = self._gather("train")
         listed = read_word_lists(recipe.words.lists, corpus.forms, workspace.reporter)
         if recipe.text.drop_repeated_sentences:
             drop_repeated_sentences(corpus)
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
-        census = take_census(corpus, adds_words, workspace)
-        words = choose_words(corpus, census, listed, recipe.words)
-        for doubt in doubts(recipe, self.sources, [corpus.words[word] for word in words[:200]]):
-            workspace.reporter.note(doubt)
+        stats = count_words(corpus, adds_words, workspace)
+        words = choose_words(corpus, stats, listed, recipe.words)
+        commonest = [corpus.words[word] for word in words[:200]]
+        for mistake in likely_mistakes(recipe, self.sources, commonest):
+            workspace.reporter.note(mistake)
         cleaner = Cleaner(recipe.text)
         # The other methods have no way to score a word that no n-gram holds.
         evidence = recipe.words.hyphenated if recipe.ngrams.method == "kneser-ney" else None
         compounds = find_compounds(corpus, adds_words, evidence) if evidence else {}
-        vocabulary = make_vocabulary(words, compounds, corpus, census, listed, cleaner)
+        vocabulary = make_vocabulary(words, compounds, corpus, stats, listed, cleaner)
         if recipe.words.name_excess or recipe.words.word_excess:
             language = load_language(recipe.text.language)
-            thin_favourites(corpus, vocabulary, recipe.words, language, workspace)
+            subsample_overused(corpus, vocabulary, recipe.words, language, workspace)
             # One source's White House must not decide the casing of white.
-            thinned = take_census(corpus, adds_words, workspace)
-            vocabulary = make_vocabulary(words, compounds, corpus, thinned, listed, cleaner)
-        windows = write_windows(corpus, census, vocabulary, recipe.ngrams, workspace)
+            remaining = count_words(corpus, adds_words, workspace)
+            vocabulary = make_vocabulary(words, compounds, corpus, remaining, listed, cleaner)
+        windows = write_windows(corpus, stats, vocabulary, recipe.ngrams, workspace)
         corpus.blocks.close()
         return vocabulary, compounds, windows
 
@@ -105,16 +104,14 @@ class Build:
         validation = self._gather("validation") if rules.only_used else None
 
         def encode(shards: Iterable[Shard]) -> bytes:
-            orders = join_shards(
-                (rows_of(shard, method.score(shard)) for shard in shards), rules.order
-            )
+            scored = (rows_of(shard, method.score(shard)) for shard in shards)
             tables = Tables(
                 language=self.recipe.text.language,
                 card=card,
                 skipped_tokens=Cleaner(self.recipe.text).skipped_tokens,
                 lexicon=lexicon,
                 word_scores=method.word_scores.astype(np.float32),
-                levels=pack_levels(orders, len(lexicon)),
+                levels=pack_levels(join_shards(scored, rules.order), len(lexicon)),
             )
             return encode_model(keep_used(tables, validation) if validation else tables)
 

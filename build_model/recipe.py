@@ -66,7 +66,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Unlisted:
-    """What admits a word that no word list has."""
+    """The evidence needed to admit a word that is in no word list."""
 
     names: Evidence = field(default_factory=Evidence)
     others: Evidence = field(default_factory=Evidence)
@@ -109,7 +109,7 @@ class Ngrams:
 
 
 def for_order(values: tuple[int, ...], order: int) -> int:
-    """A list of least counts starts at order 2; no order asks for less than a shorter one."""
+    """The least count for an order. The list starts at order 2, and the largest so far applies."""
     return max(values[: order - 1], default=1)
 
 
@@ -132,5 +132,5 @@ class Recipe:
 
 
 def name_matches(name: str, pattern: str) -> bool:
-    """A pattern fits the end of a path, from any folder down."""
+    """Whether the glob pattern matches the whole path, or its end from some folder down."""
     return fnmatchcase(name, pattern) or fnmatchcase(name, f"*/{pattern}")

@@ -34,12 +34,12 @@ class Workspace:
     def __exit__(self, *_: object) -> None:
         self._scratch_files.close()
 
-    def annex(self) -> "Workspace":
-        """The same, with scratch files of its own that can be given back sooner."""
+    def nested(self) -> "Workspace":
+        """A copy with its own scratch files, which are deleted when its `with` block ends."""
         return replace(self, _scratch_files=ExitStack())
 
     def scratch_file(self) -> IO[bytes]:
-        """It has no name, so the user's text is not left behind, however the build ends."""
+        """A temporary file with no name, so that even a killed build leaves no text behind."""
         return self._scratch_files.enter_context(tempfile.TemporaryFile(dir=self.folder))
 
     def track(self, title: str, items: Iterable[T], total: int) -> Iterator[T]:
@@ -74,7 +74,7 @@ class Spool(Generic[T]):
         self._offsets.append(self._write(item))
 
     def close(self) -> None:
-        """Gives the disk space back early."""
+        """Frees the disk space before the workspace closes."""
         self._file.close()
 
     def _write(self, item: T) -> int:

@@ -54,7 +54,7 @@ def model_from_arpa(words: list[str], sections: list[Section], language: str, na
 
 
 def _lexicon(words: list[str], scores: list[float], cleaner: Cleaner) -> Lexicon:
-    """The casings of a word become one word, the likeliest its usual form."""
+    """The lexicon, with a word's casings merged. The likeliest is its usual form."""
     casings: dict[str, dict[str, float]] = {}
     markers = [(NEVER, marker) for marker in (START, END, UNKNOWN)]
     for score, word in [*markers, *zip(scores, words, strict=True)]:
@@ -77,7 +77,7 @@ def _one_casing_each(section: Section, ids: Ints, is_other: Flags) -> Section:
 
 
 def _orders(sections: list[Section], recased: list[Flags]) -> Iterator[Rows]:
-    """A context is whatever has followers or a backoff weight, and every end of such a one."""
+    """Each order's rows. Contexts are n-grams with followers or a weight, and their suffixes."""
     weighted = [section.backoffs != 0 for section in sections]
     paths = [
         np.concatenate([longer.grams[:, :-1], section.grams[has_weight]])

@@ -14,6 +14,7 @@ from build_model.errors import BuildError
 _DECLARED = re.compile(r"ngram\s+(\d+)\s*=\s*(\d+)")
 # Not str.split: other tools let a word hold a no-break space.
 _FIELD = re.compile(r"[^ \t]+")
+_UNLISTED, _INVALID = "a word is not among the 1-grams", "this is not a valid entry here"
 _Columns: TypeAlias = "tuple[array[int], array[float], array[float]]"
 
 
@@ -44,14 +45,9 @@ def parse_arpa(lines: Iterable[str], name: str) -> tuple[list[str], list[Section
         else:
             try:
                 _add_entry(_FIELD.findall(line), columns, words)
-            except KeyError:
-                raise BuildError(
-                    f"{name}, line {number}: a word is not among the 1-grams."
-                ) from None
-            except (ValueError, IndexError):
-                raise BuildError(
-                    f"{name}, line {number}: this is not a valid entry here."
-                ) from None
+            except (KeyError, ValueError, IndexError) as error:
+                fault = _UNLISTED if isinstance(error, KeyError) else _INVALID
+                raise BuildError(f"{name}, line {number}: {fault}.") from None
     cause = "is truncated: it has no \\end\\" if started else "is not ARPA: it has no \\data\\"
     raise BuildError(f"{name} {cause} line.")
 

@@ -26,12 +26,8 @@ def arpa_text(tables: Tables) -> Iterator[str]:
         backoffs = _backoffs(grams, orders) if order < len(listed) else np.zeros(len(grams))
         for first in range(0, len(grams), _LINES_AT_ONCE):
             part = slice(first, first + _LINES_AT_ONCE)
-            lines = zip(
-                scores[part].tolist(),
-                forms[grams[part]].tolist(),
-                backoffs[part].tolist(),
-                strict=True,
-            )
+            columns = (scores[part], forms[grams[part]], backoffs[part])
+            lines = zip(*(column.tolist() for column in columns), strict=True)
             yield "".join(
                 f"{score:.5f}\t{' '.join(words)}" + (f"\t{backoff:.5f}\n" if backoff else "\n")
                 for score, words, backoff in lines
@@ -40,7 +36,7 @@ def arpa_text(tables: Tables) -> Iterator[str]:
 
 
 def _listed_ngrams(orders: list[Rows], lexicon_size: int) -> list[Ints]:
-    """With each n-gram, ARPA lists its start, which carries the backoff weight, and its end."""
+    """Each order's n-grams. ARPA needs every n-gram's prefix and suffix to be listed too."""
     listed: list[Ints] = []
     spelled = list(spell_contexts(orders))
     for depth in reversed(range(len(orders))):
@@ -55,7 +51,7 @@ def _listed_ngrams(orders: list[Rows], lexicon_size: int) -> list[Ints]:
 
 
 def _matches(contexts: Ints, orders: list[Rows]) -> Iterator[tuple[Rows, Ints, Flags]]:
-    """For ever longer ends of the contexts: the order, the indexes, and which are there."""
+    """For each suffix length of the contexts: its rows, the indexes, and which were found."""
     index: Ints = np.zeros(len(contexts), np.int64)
     known = np.ones(len(contexts), np.bool_)
     for rows, words in zip(orders, contexts.T[::-1], strict=False):

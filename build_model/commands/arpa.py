@@ -1,4 +1,5 @@
 import gzip
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,8 +8,8 @@ from build_model.arpa.importing import model_from_arpa
 from build_model.arpa.parsing import parse_arpa
 from build_model.arpa.writing import arpa_text
 from build_model.commands import options
-from build_model.commands.running import refuse_to_overwrite, working, writing_privately
-from build_model.corpus.decoding import read_lines
+from build_model.commands.running import refuse_to_overwrite, working, write_privately
+from build_model.corpus.lines import read_lines
 from build_model.corpus.sources import find_sources
 from build_model.errors import BuildError
 from textnext_desktop.model.file import encode_model, read_model
@@ -23,9 +24,8 @@ def export_arpa(model: Path, output: Path) -> None:
         refuse_to_overwrite(output, [model])
         tables = read_model(model)
         workspace.reporter.stage("Writing")
-        with writing_privately(output) as file:
-            for piece in map(str.encode, arpa_text(tables)):
-                file.write(gzip.compress(piece, 6, mtime=0) if output.suffix == ".gz" else piece)
+        pack = partial(gzip.compress, compresslevel=6, mtime=0) if output.suffix == ".gz" else bytes
+        write_privately(output, (pack(piece.encode()) for piece in arpa_text(tables)))
     click.echo(f"Wrote {output}.", err=True)
 
 
@@ -45,6 +45,5 @@ def import_arpa(arpa: str, output: Path, language: str | None, encoding: str | N
         lines = read_lines(sources[0], encoding, workspace.reporter)
         words, sections = parse_arpa(lines, arpa)
         tables = model_from_arpa(words, sections, language or "en", Path(arpa).name)
-        with writing_privately(output) as file:
-            file.write(encode_model(tables))
+        write_privately(output, [encode_model(tables)])
     click.echo(f"Wrote {output}.", err=True)

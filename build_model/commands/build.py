@@ -1,15 +1,12 @@
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from build_model.commands import options
-from build_model.commands.running import refuse_to_overwrite, working, writing_privately
+from build_model.commands.running import refuse_to_overwrite, working, write_privately
 from build_model.corpus.sources import find_sources
-from build_model.errors import BuildError
 from build_model.pipeline import Build
-from build_model.recipe import Recipe
-from build_model.recipe_file import load_recipe, shipped_recipes
+from build_model.recipe_file import shipped_recipes
 from textnext_desktop.model.file import is_model
 
 
@@ -40,19 +37,11 @@ def build(
 ) -> None:
     """Build a model from text: files, folders, archives, or - for standard input."""
     with working(output, memory) as workspace:
-        rules = options.with_options(load_recipe(recipe), language, pattern)
-        rules = _holding_out(rules, test) if test else rules
+        rules = options.chosen_recipe(recipe, language, pattern, test)
         sources = find_sources(inputs, rules.text.files, workspace)
         # An earlier model in an input folder is passed over, so it may be replaced.
         if not is_model(output):
             refuse_to_overwrite(output, sources)
         model = Build(sources, encoding, rules, workspace).run()
-        with writing_privately(output) as file:
-            file.write(model)
+        write_privately(output, [model])
     click.echo(f"Wrote {output} ({len(model) / 1e6:.2f} MB).", err=True)
-
-
-def _holding_out(recipe: Recipe, test: float) -> Recipe:
-    if test + recipe.split.validation >= 1:
-        raise BuildError("--test and the recipe's validation share leave nothing to train on.")
-    return replace(recipe, split=replace(recipe.split, test=test))

@@ -6,12 +6,11 @@ import click
 
 from build_model.commands import options
 from build_model.commands.printing import print_grid
-from build_model.commands.running import refuse_to_overwrite, working, writing_privately
+from build_model.commands.running import refuse_to_overwrite, working, write_privately
 from build_model.corpus.sources import find_sources
-from build_model.errors import BuildError
 from build_model.measuring.comparison import Comparison
 from build_model.measuring.grids import trial_grid
-from build_model.recipe_file import load_recipe, shipped_recipes
+from build_model.recipe_file import shipped_recipes
 
 # It is made for one corpus, and needs word lists that most machines lack.
 _ONLY_BY_NAME = "english"
@@ -69,17 +68,14 @@ def compare(
 
     with working(output, memory) as workspace:
         recipes = {
-            name: options.with_options(load_recipe(name), language, pattern)
+            name: options.chosen_recipe(name, language, pattern, test)
             for name in names or [name for name in shipped_recipes() if name != _ONLY_BY_NAME]
         }
-        if any(test + recipe.split.validation >= 1 for recipe in recipes.values()):
-            raise BuildError("--test and a recipe's validation share leave nothing to train on.")
         sources = find_sources(inputs, next(iter(recipes.values())).text.files, workspace)
         refuse_to_overwrite(output, sources)
         comparison = Comparison(recipes, sorted(set(samples)), seed, test, words)
         trials = list(comparison.run(sources, encoding, workspace))
-        with writing_privately(output) as file:
-            file.write(render_report(comparison, trials).encode(errors="replace"))
+        write_privately(output, [render_report(comparison, trials).encode(errors="replace")])
     if as_json:
         click.echo(json.dumps(list(map(asdict, trials)), indent=2))
     else:

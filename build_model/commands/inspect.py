@@ -41,7 +41,7 @@ def inspect(model: Path, top: int, as_json: bool) -> None:
 
 
 def _likeliest_words(tables: Tables) -> list[tuple[str, None]]:
-    """An imported model has no counts."""
+    """Stands in for the commonest words of an imported model, which has no counts."""
     words = tables.likeliest_words()[:COMMONEST]
     return [(tables.lexicon.forms[word], None) for word in words]
 
@@ -57,13 +57,9 @@ def _print_card(card: dict[str, Any]) -> None:
         click.echo(f"Text: {card['tokens_read']:,} tokens in {card['sentences_read']:,} sentences")
         for part, settings in card["recipe"].items():
             click.echo(f"Recipe, {part}: {json.dumps(settings, ensure_ascii=False)}")
-    seen = [f"{count:,}" for count in card.get("ngrams_seen", ())] or ["–"] * len(
-        card["ngrams_kept"]
-    )
-    counts = enumerate(zip(seen, card["ngrams_kept"], strict=True), start=1)
-    print_grid(
-        [["Order", "Seen", "Kept"], *([str(n), all_, f"{kept:,}"] for n, (all_, kept) in counts)]
-    )
+    kept, seen = card["ngrams_kept"], card.get("ngrams_seen")
+    sizes = ([f"{n + 1}", f"{seen[n]:,}" if seen else "–", f"{k:,}"] for n, k in enumerate(kept))
+    print_grid([["Order", "Seen", "Kept"], *sizes])
     for order, entries in enumerate(card["commonest"], start=1):
         if entries:
             rows = ([text, f"{count:,}" if count else "–"] for text, count in entries)

@@ -1,20 +1,22 @@
 """The arguments and options that several subcommands have."""
 
-import io
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from build_model.errors import BuildError
 from build_model.recipe import Recipe
+from build_model.recipe_file import load_recipe
+from textnext_desktop.storage.decoding import is_codec
 
 DEFAULT_MEMORY = 4_000_000_000
 _LEAST_MEMORY = 1_000_000_000
 _UNITS = {"M": 10**6, "G": 10**9, "MI": 2**20, "GI": 2**30}
 
 
-def _memory_bytes(_context: click.Context, _option: click.Parameter, value: str | None) -> int:
+def _memory_bytes(_: click.Context, __: click.Parameter, value: str | None) -> int:
     if value is None:
         return DEFAULT_MEMORY
     match = re.fullmatch(r"(\d+(?:\.\d+)?) *([MG]I?)B?", value.upper())
@@ -24,18 +26,13 @@ def _memory_bytes(_context: click.Context, _option: click.Parameter, value: str 
     return size
 
 
-def _text_encoding(
-    _context: click.Context, _option: click.Parameter, name: str | None
-) -> str | None:
-    try:
-        return name and io.TextIOWrapper(io.BytesIO(), name).encoding
-    except LookupError:
-        raise click.BadParameter(f"there is no encoding called {name}.") from None
+def _text_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    if name and not is_codec(name):
+        raise click.BadParameter(f"there is no encoding called {name}.")
+    return name
 
 
-def _language_code(
-    _context: click.Context, _option: click.Parameter, code: str | None
-) -> str | None:
+def _language_code(_: click.Context, __: click.Parameter, code: str | None) -> str | None:
     match = re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)?", (code or "").lower())
     if code and not match:
         raise click.BadParameter("give a code such as en, de, fr or ru.")
@@ -68,8 +65,15 @@ memory_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not tables.")
 
 
-def with_options(recipe: Recipe, language: str | None, pattern: str | None) -> Recipe:
+def chosen_recipe(name: str, language: str | None, files: str | None, test: float | None) -> Recipe:
+    """The named recipe, with the values that options override."""
+    recipe = load_recipe(name)
     text = recipe.text
-    return replace(
-        recipe, text=replace(text, language=language or text.language, files=pattern or text.files)
-    )
+    text = replace(text, language=language or text.language, files=files or text.files)
+    try:
+        split = replace(recipe.split, test=test or recipe.split.test)
+    except ValueError:
+        raise BuildError(
+            "--test and the recipe's validation share leave nothing to train on."
+        ) from None
+    return replace(recipe, text=text, split=split)

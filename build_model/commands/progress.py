@@ -23,7 +23,7 @@ class ConsoleReporter:
             self._progress.advance(self._progress.task_ids[-1], amount)
 
     def note(self, message: str) -> None:
-        """Once only, though a source may be read many times."""
+        """Print the message, unless it was printed before."""
         if message not in self._noted:
             self._noted.add(message)
             self._print(message)

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 import click
 
@@ -21,7 +20,7 @@ from textnext_desktop.storage.atomic import replacing
 
 @contextmanager
 def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterator[Workspace]:
-    """Scratch files go beside the output, since the temporary folder is often held in memory."""
+    """A workspace beside the output, since the temporary folder is often held in memory."""
     folder = output.parent if output else Path(tempfile.gettempdir())
     # All that is written holds someone's text, also the files that DuckDB makes.
     umask = os.umask(0o077)
@@ -41,9 +40,8 @@ def working(output: Path | None = None, memory: int = DEFAULT_MEMORY) -> Iterato
         os.umask(umask)
 
 
-@contextmanager
-def writing_privately(output: Path) -> Iterator[BinaryIO]:
-    """Only its owner can read the file, even if others could read the one that it replaces."""
+def write_privately(output: Path, pieces: Iterable[bytes]) -> None:
+    """Write a file that only its owner can read, even if others could read the old one."""
     if sys.platform != "win32" and output.is_file():
         status = output.stat()
         try:
@@ -53,7 +51,7 @@ def writing_privately(output: Path) -> Iterator[BinaryIO]:
             if status.st_uid != os.geteuid():
                 raise
     with replacing(output, 0o600) as file:
-        yield file
+        file.writelines(pieces)
 
 
 def _cores() -> int:

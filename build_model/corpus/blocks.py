@@ -7,15 +7,15 @@ import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 
 import numpy as np
 
-from build_model.arrays import Flags, Ints
+from build_model.arrays import Ints
 from build_model.corpus.reading import BATCH_CHARACTERS, Batch
-from build_model.corpus.tokenising import Tokenised, tokenise_batch
+from build_model.corpus.tokenising import Block, Tokenised, tokenise_batch
 from build_model.recipe import Text
 from build_model.workspace import Spool, Workspace
 from textnext_desktop.text.spelling import fold
@@ -23,24 +23,6 @@ from textnext_desktop.text.tokens import UNKNOWN
 
 UNKNOWN_FORM = 0
 _MEMORY_PER_WORKER = 500_000_000
-
-
-@dataclass(frozen=True)
-class Block:
-    source: int
-    forms: Ints
-    """One sentence after another."""
-    lengths: Ints
-    documents: Ints
-    """For each sentence, its document's number within the corpus."""
-
-    def select(self, sentences: Flags) -> "Block":
-        return replace(
-            self,
-            forms=self.forms[np.repeat(sentences, self.lengths)],
-            lengths=self.lengths[sentences],
-            documents=self.documents[sentences],
-        )
 
 
 @dataclass(frozen=True)
@@ -57,16 +39,16 @@ def gather_corpus(batches: Iterator[Batch], rules: Text, workspace: Workspace) -
     blocks = Spool[Block](workspace)
     form_numbers = defaultdict[str, int](count(1).__next__, {UNKNOWN: UNKNOWN_FORM})
     source = first_document = documents_so_far = 0
-    for part in _in_parallel(partial(tokenise_batch, rules=rules), batches, workspace):
+    for forms, part in _in_parallel(partial(tokenise_batch, rules=rules), batches, workspace):
         if part.source != source:
             source, first_document = part.source, documents_so_far
         if len(part.lengths):
-            numbers = np.fromiter(map(form_numbers.__getitem__, part.forms), np.int32)
+            numbers = np.fromiter(map(form_numbers.__getitem__, forms), np.int32)
             documents = part.documents + first_document
             if rules.document == "sentence":
                 documents = documents_so_far + np.arange(len(part.lengths))
             documents_so_far = int(documents[-1]) + 1
-            blocks.append(Block(source, numbers[part.tokens], part.lengths, documents))
+            blocks.append(Block(source, numbers[part.forms], part.lengths, documents))
     word_numbers = defaultdict[str, int](count().__next__)
     word_of_form = np.fromiter((word_numbers[fold(form)] for form in form_numbers), np.int32)
     return Corpus(blocks, list(form_numbers), list(word_numbers), word_of_form)
@@ -75,7 +57,7 @@ def gather_corpus(batches: Iterator[Batch], rules: Text, workspace: Workspace) -
 def _in_parallel(
     tokenise: Callable[[Batch], Tokenised], batches: Iterator[Batch], workspace: Workspace
 ) -> Iterator[Tokenised]:
-    """In order, and reading no further ahead than the workers need."""
+    """The tokenised batches in order. It reads no further ahead than the workers need."""
     # A small text is done sooner than a process starts.
     size = 0
     for batch in batches:

@@ -4,7 +4,7 @@ from itertools import chain
 
 import regex
 
-from build_model.corpus.guarding import is_scrambled
+from build_model.corpus.redaction import is_scrambled
 from build_model.recipe import Text
 from textnext_desktop.personal.secrets import GAP
 from textnext_desktop.text.blocklist import load_blocklist
@@ -39,7 +39,7 @@ _NO_WORDS = frozenset({END, *chain(*_TOKENS_OF.values())})
 
 
 def is_stretched(word: str) -> bool:
-    """As sooo and aaaaaa are, but not Schifffahrt or III."""
+    """Whether a letter is drawn out, as in sooo and aaaaaa but not Schifffahrt or III."""
     return _STRETCHED.search(word) is not None
 
 
@@ -52,7 +52,7 @@ class Cleaner:
         self.skipped_tokens = frozenset(chain(*(_TOKENS_OF.get(kind, ()) for kind in rules.drop)))
 
     def without_profanity(self, items: list[str]) -> list[str]:
-        """A dropped item stays as an empty one, so that the others keep their numbers."""
+        """The items, censored. A dropped one becomes empty, so the others keep their numbers."""
         if self._rules.profanity in ("drop-line", "mask"):
             return list(map(self._censored, items))
         return items
@@ -76,7 +76,7 @@ class Cleaner:
         return is_word(token) or is_elision or token == MASK
 
     def _cleaned(self, token: str) -> str:
-        """A dropped word leaves <unk>, or its neighbours would seem to follow each other."""
+        """The token as the recipe wants it. A dropped word is <unk>, to part its neighbours."""
         drop = self._rules.drop
         if "non-ascii" in drop and token not in MARKS and not plain(token).isascii():
             return UNKNOWN

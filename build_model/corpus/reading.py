@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 
-from build_model.corpus.decoding import LONGEST_LINE, UnusableError, read_lines
-from build_model.corpus.guarding import Page, with_secrets_marked
+from build_model.corpus.lines import LONGEST_LINE, UnusableError, read_lines
+from build_model.corpus.redaction import Page, with_secrets_marked
 from build_model.corpus.sources import Source
 from build_model.workspace import Reporter
 from textnext_desktop.text.language import Language
@@ -54,7 +54,7 @@ class Reader:
             raise UnusableError(f"{source.name} is empty.")
 
     def _numbered(self, lines: Iterator[str]) -> Iterator[tuple[str, int]]:
-        """A blank line starts a new document."""
+        """Each item with its document's number. A blank line starts a new document."""
         document = 0
         item = ""
         for line in lines:
@@ -72,7 +72,7 @@ class Reader:
             yield item, document
 
     def _unwrapped(self, lines: Iterator[tuple[str, int]]) -> Iterator[tuple[str, int]]:
-        """Blank lines part paragraphs here, so the whole source is one document."""
+        """Hard-wrapped lines joined into paragraphs. The whole source is one document."""
         for _, paragraph in groupby(lines, itemgetter(1)):
             item = ""
             for line, _ in paragraph:

@@ -60,7 +60,7 @@ class Source:
 
 
 def find_sources(inputs: Sequence[str], pattern: str, workspace: Workspace) -> list[Source]:
-    """The pattern picks among the files of folders and archives."""
+    """The sources behind the inputs. The pattern picks among the files of folders and archives."""
     # A file that is named twice would pass for a second witness of all that it says.
     sources: dict[object, Source] = {}
     for name in inputs:

@@ -1,4 +1,4 @@
-"""The seeded parting of items into test, validation and training text."""
+"""The seeded split of items into test, validation and training text."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from build_model.arrays import Floats, lots
+from build_model.arrays import Floats, uniform_draws
 from build_model.corpus.reading import Batch
 from build_model.corpus.sources import Source
 from build_model.recipe import Recipe
@@ -17,16 +17,16 @@ from textnext_desktop.text.spelling import plain
 Part = Literal["test", "validation", "train"]
 
 
-def item_lots(items: list[str], first_item: int, seed: int) -> Floats:
-    """By place alone, all files would draw alike; by text alone, all copies of a line."""
+def item_draws(items: list[str], first_item: int, seed: int) -> Floats:
+    """A draw from [0, 1) for each item, by place and text, so that files and copies differ."""
     checksums = np.array([zlib.crc32(plain(item.strip()).encode()) for item in items], np.int64)
-    return lots((np.arange(len(items)) + first_item) << 32 | checksums, seed)
+    return uniform_draws((np.arange(len(items)) + first_item) << 32 | checksums, seed)
 
 
 def take_part(
     batches: Iterator[Batch], part: Part, sources: Sequence[Source], recipe: Recipe
 ) -> Iterator[Batch]:
-    """The test text is the same whatever is sampled, and a smaller sample lies within a larger."""
+    """The items of one part. The test part is fixed, and a smaller sample is within a larger."""
     split = recipe.split
     held_out = split.test + split.validation
     for batch in batches:
@@ -40,10 +40,7 @@ def take_part(
         documents = numbers if recipe.text.document == "item" else batch.documents
         taken = [True] * len(numbers)
         if (low, high) != (0, 1):
-            drawn = item_lots(batch.items, batch.first_item, split.seed)
+            drawn = item_draws(batch.items, batch.first_item, split.seed)
             taken = ((low <= drawn) & (drawn < high)).tolist()
-        yield replace(
-            batch,
-            items=list(compress(batch.items, taken)),
-            documents=list(compress(documents, taken)),
-        )
+        items = list(compress(batch.items, taken))
+        yield replace(batch, items=items, documents=list(compress(documents, taken)))

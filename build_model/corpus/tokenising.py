@@ -8,8 +8,8 @@ import numpy as np
 
 from build_model.arrays import Ints, places_in_groups
 from build_model.corpus.cleaning import Cleaner
-from build_model.corpus.guarding import guarded
 from build_model.corpus.reading import Batch
+from build_model.corpus.redaction import redacted
 from build_model.recipe import Text
 from textnext_desktop.text.spelling import plain
 from textnext_desktop.text.tokens import END
@@ -19,19 +19,22 @@ _ITEM_END = "\0"
 
 
 @dataclass(frozen=True)
-class Tokenised:
+class Block:
     source: int
-    forms: list[str]
-    tokens: Ints
-    """Indexes into `forms`, one sentence after another."""
+    forms: Ints
+    """The tokens' form numbers, one sentence after another."""
     lengths: Ints
     documents: Ints
-    """For each sentence, its document's number within the source."""
+    """For each sentence, its document's number."""
+
+
+Tokenised = tuple[list[str], Block]
+"""A batch's forms, and its block. Forms are numbered in the batch, documents in the source."""
 
 
 def tokenise_batch(batch: Batch, rules: Text) -> Tokenised:
     cleaner = Cleaner(rules)
-    items = cleaner.without_profanity(list(map(guarded, batch.items)))
+    items = cleaner.without_profanity(list(map(redacted, batch.items)))
     chunk_numbers = defaultdict[str, int](count().__next__)
     chunks = _numbered(f" {_ITEM_END} ".join([*items, ""]).split(), chunk_numbers)
     readings = [[chunk] if chunk == _ITEM_END else cleaner.tokens(chunk) for chunk in chunk_numbers]
@@ -46,13 +49,8 @@ def tokenise_batch(batch: Batch, rules: Text) -> Tokenised:
     closes_item = tokens[ends] == 0
     item_numbers = np.cumsum(closes_item) - closes_item
     documents = np.array(batch.documents, np.int64)[item_numbers[lengths > 0]]
-    return Tokenised(
-        source=batch.source,
-        forms=[plain(form) for form in form_numbers][2:],
-        tokens=tokens[tokens >= 2] - 2,
-        lengths=lengths[lengths > 0],
-        documents=documents,
-    )
+    block = Block(batch.source, tokens[tokens >= 2] - 2, lengths[lengths > 0], documents)
+    return [plain(form) for form in form_numbers][2:], block
 
 
 def _numbered(strings: list[str], numbers: defaultdict[str, int]) -> Ints:

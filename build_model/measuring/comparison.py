@@ -56,8 +56,8 @@ class Comparison:
                 workspace.reporter.note(f"Trying {name} on {sample:.0%} of the training text.")
                 split = replace(self.split, share=recipe.split.share * sample)
                 text = replace(recipe.text, hard_wrapped=hard_wrapped)
-                with workspace.annex() as annex:
-                    build = Build(sources, encoding, replace(recipe, split=split, text=text), annex)
+                with workspace.nested() as inner:
+                    build = Build(sources, encoding, replace(recipe, split=split, text=text), inner)
                     model = build.run()
                     predictor = Predictor(decode_model(model))
                     tallies = type_sources(predictor, build.batches("test"), names, self.most_words)

@@ -1,1 +1,1 @@
-"""Ways from counts to scores. Each compiles to the one file format."""
+"""Estimation methods, from counts to scores. All write the same file format."""

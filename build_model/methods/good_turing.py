@@ -1,4 +1,7 @@
-"""Stupid Backoff (Brants et al., 2007) over Good-Turing counts."""
+"""Stupid Backoff (Brants et al., 2007) over Good-Turing counts (Good, 1953).
+
+S(w | h) = c*(hw) / c(h) if hw was kept, and else backoff * S(w | h without its first word).
+"""
 
 import numpy as np
 
@@ -7,6 +10,8 @@ from build_model.methods.method import frequency_scores
 from build_model.ngrams.counting import Counts
 from build_model.ngrams.grams import Scored, Shard
 
+# c* = (c + 1) N(c + 1) / N(c), where N(c) n-grams were seen c times. From this count on, and
+# where a small text has no N(c + 1), c* = c.
 _PLAIN_FROM = 10
 
 
@@ -30,11 +35,10 @@ class GoodTuring:
             for order, grams in enumerate(shard, start=2)
         ]
 
-    def worth(self, shard: Shard) -> list[Floats]:
+    def importance(self, shard: Shard) -> list[Floats]:
         return [grams.counts.astype(float) for grams in shard]
 
     def _smoothed(self, counts: Ints, order: int) -> Floats:
-        """(c + 1) N(c + 1) / N(c), or c itself where a small text has no N(c + 1)."""
         tally = self._counts_of_counts[order]
         rare = np.minimum(counts, _PLAIN_FROM)
         smoothed = (rare + 1) * tally[rare + 1] / np.maximum(tally[rare], 1)

@@ -1,7 +1,9 @@
 """Interpolated modified Kneser-Ney (Chen and Goodman, 1998), stored in backoff form.
 
-The mass of a dropped n-gram goes to its context's backoff weight, so a pruned model still sums to
-one.
+    P(w | h) = (a(hw) - D(a(hw))) / a(h) + backoff(h) * P(w | h without its first word)
+
+a(hw) is the adjusted count, and a(h) its sum over w. backoff(h) is 1 less the first terms of the
+n-grams that are kept, so a pruned model still sums to one. Below order 1, P is uniform.
 """
 
 from collections.abc import Iterator
@@ -14,13 +16,15 @@ from build_model.methods.method import NEVER
 from build_model.ngrams.counting import Counts
 from build_model.ngrams.grams import Scored, Shard
 
+# D(c) = c - (c + 1) Y N(c + 1) / N(c) for c = 1, 2 and 3 or more, with Y = N(1) / (N(1) + 2 N(2)).
+# N(c) is how many n-grams have the count c. These stand in where an N is 0 or a D is not positive.
 _SMALL_TEXT_DISCOUNTS = (0.0, 0.5, 1.0, 1.5)
 
 
 @dataclass(frozen=True)
 class _Estimate:
     own: Floats
-    """The part of each probability that comes from the n-gram's own count."""
+    """The first term of P."""
     lower: Floats
     probabilities: Floats
     backoffs: Floats
@@ -42,8 +46,8 @@ class KneserNey:
             for estimate in self._estimates(shard)
         ]
 
-    def worth(self, shard: Shard) -> list[Floats]:
-        """The relative entropy that dropping an n-gram adds, times its context's use."""
+    def importance(self, shard: Shard) -> list[Floats]:
+        """Entropy pruning (Stolcke, 1998): a(h) * KL(P(. | h), the same with hw dropped)."""
         losses = []
         for grams, estimate in zip(shard, self._estimates(shard), strict=True):
             backoff = estimate.backoffs[grams.contexts]
@@ -68,7 +72,7 @@ class KneserNey:
 
 
 def _discounts(counts_of_counts: Ints) -> Floats:
-    """What is taken from counts of 0, 1, 2, and 3 or more."""
+    """D for counts of 0, 1, 2, and 3 or more."""
     seen = counts_of_counts[1:5].astype(float)
     if seen.all():
         counts = np.arange(1, 4)

@@ -8,7 +8,7 @@ from build_model.ngrams.counting import Counts
 from build_model.ngrams.grams import Grams, Scored, Shard
 from build_model.recipe import Ngrams
 
-# A follower scores minus the logarithm of its rank, which never falls as low as this.
+# score(w | h) = -log10(rank of w after h). This backoff weight is below the score of any rank.
 _BELOW_ANY_RANK = -7.0
 
 
@@ -25,15 +25,15 @@ class LongestMatch:
             for grams in shard
         ]
 
-    def worth(self, shard: Shard) -> list[Floats]:
+    def importance(self, shard: Shard) -> list[Floats]:
         return [np.where(np.isnan(self._rank_scores(grams)), 0, grams.counts) for grams in shard]
 
     def _rank_scores(self, grams: Grams) -> Floats:
-        """By count, and ties by the word's own frequency."""
+        """Minus log10 of each follower's rank by count. The word's own count breaks ties."""
         usable = self._offered[grams.words]
         usable &= grams.context_counts[grams.contexts] >= self._rules.threshold
         if self._rules.method == "per-source":
-            usable &= grams.favourite
+            usable &= grams.source_best
         rows = np.flatnonzero(usable)
         contexts = grams.contexts[rows]
         rows = rows[

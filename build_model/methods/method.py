@@ -1,4 +1,4 @@
-"""What pruning and packing ask of a way of estimating."""
+"""The interface of an estimation method."""
 
 from typing import Protocol
 
@@ -16,10 +16,10 @@ class Method(Protocol):
     gives_probabilities: bool
 
     def score(self, shard: Shard) -> list[Scored]:
-        """Works on a pruned shard as on a whole one."""
+        """The scores and backoff weights of each order. The shard may be pruned."""
 
-    def worth(self, shard: Shard) -> list[Floats]:
-        """How much the model would lose with each n-gram."""
+    def importance(self, shard: Shard) -> list[Floats]:
+        """For each n-gram, how much the model would lose if it were pruned."""
 
 
 def frequency_scores(counts: Floats | Ints, total: float) -> Floats:

@@ -125,10 +125,10 @@ def _frequent(
         FROM (SELECT {context}, n, adjusted FROM grams)
         SEMI JOIN (SELECT DISTINCT {context} FROM kept) USING (near, far_context)
         GROUP BY 1, 2 ORDER BY 1, 2"""
-    grams = "SELECT *, false favourite FROM kept"
+    grams = "SELECT *, false source_best FROM kept"
     if rules.method == "per-source":
         grams = f"""
-            SELECT kept.*, best.far IS NOT NULL favourite FROM kept LEFT JOIN (
+            SELECT kept.*, best.far IS NOT NULL source_best FROM kept LEFT JOIN (
                 SELECT DISTINCT near, arg_min(far, (-n, -uses, word)) far
                 FROM (
                     SELECT near, far, source, count(*) n
@@ -188,7 +188,7 @@ def _link(orders: list[tuple[Columns, Columns]]) -> Shard:
                 adjusted=grams["adjusted"],
                 # One headline is no evidence of a capital.
                 recased=(grams["recased"] * 2 > grams["n"]) & (grams["recased"] > 1),
-                favourite=grams["favourite"].astype(np.bool_),
+                source_best=grams["source_best"].astype(np.bool_),
             )
         )
     return shard

@@ -33,7 +33,7 @@ class Grams:
     adjusted: Ints
     """Kneser-Ney's count: how many different words were seen before the n-gram."""
     recased: Flags
-    favourite: Flags
+    source_best: Flags
     """Whether it is some source's best word for its context. Counted for `per-source` alone."""
 
     def sum_by_context(self, values: Floats) -> Floats:
@@ -75,7 +75,7 @@ def select(shard: Shard, wanted: list[Flags]) -> Shard:
                 counts=grams.counts[keep],
                 adjusted=grams.adjusted[keep],
                 recased=grams.recased[keep],
-                favourite=grams.favourite[keep],
+                source_best=grams.source_best[keep],
             )
         )
         new_parent, new_shorter = new_context, np.cumsum(keep, dtype=np.int32) - 1

@@ -1,4 +1,4 @@
-"""Between rows and the packed levels of the model file."""
+"""Converting between rows and the packed levels of the model file."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Meeting a size budget by dropping the n-grams that matter least."""
+"""Pruning to a size budget, by dropping the least important n-grams."""
 
 from collections.abc import Callable, Iterator
 
@@ -11,9 +11,9 @@ from build_model.ngrams.grams import Shard, select
 from build_model.workspace import Spool, Workspace
 
 _GRADES = 1 << 16
-_LOG_WORTH_RANGE = (-8.0, 8.0)
-# Predicting a comma saves no key; it only keeps the odds of the words right.
-_UNOFFERED_WORTH = 0.1
+_LOG_IMPORTANCE_RANGE = (-8.0, 8.0)
+# Predicting a comma saves no key; it only keeps the words' probabilities right.
+_UNOFFERED_IMPORTANCE = 0.1
 _FOLLOWER_BYTES = 4
 _CONTEXT_BYTES = 4.9  # four, and its share of the compressed group sizes
 _MOST_TRIES = 3
@@ -31,7 +31,7 @@ def fit_budget(
     grades = Spool[list[Ints]](workspace)
     cost = np.zeros(_GRADES + 1)
     for shard in workspace.track("Weighing", shards, len(shards)):
-        shard_grades = _grades(shard, method.worth(shard), offered)
+        shard_grades = _grades(shard, method.importance(shard), offered)
         grades.append(shard_grades)
         cost += _cost_by_grade(shard, shard_grades)
     cost_from = np.cumsum(cost[::-1])[::-1]
@@ -47,11 +47,8 @@ def fit_budget(
         model = encoded_from(least)
         tries += 1
         if len(model) <= budget:
-            if (
-                not cost[:least].any()
-                or len(model) > budget * _CLOSE_ENOUGH
-                or tries >= _MOST_TRIES
-            ):
+            is_whole = not cost[:least].any()
+            if is_whole or len(model) > budget * _CLOSE_ENOUGH or tries >= _MOST_TRIES:
                 return model
         elif not cost_from[least]:
             raise BuildError(
@@ -61,12 +58,14 @@ def fit_budget(
         allowance = cost_from[least] + budget * (1 + _CLOSE_ENOUGH) / 2 - len(model)
 
 
-def _grades(shard: Shard, worths: list[Floats], offered: Flags) -> list[Ints]:
-    """Worth on a fine scale. An n-gram is worth as much as any longer one that rests on it."""
+def _grades(shard: Shard, importances: list[Floats], offered: Flags) -> list[Ints]:
+    """Quantised log importance. An n-gram ranks at least as high as any that backs off to it."""
     grades: list[Ints] = []
-    for grams, worth in zip(shard, worths, strict=True):
-        useful = np.where(offered[grams.words], worth, worth * _UNOFFERED_WORTH)
-        scale = np.interp(np.log10(np.maximum(useful, 1e-30)), _LOG_WORTH_RANGE, (0, _GRADES - 1))
+    for grams, importance in zip(shard, importances, strict=True):
+        useful = importance * np.where(offered[grams.words], 1, _UNOFFERED_IMPORTANCE)
+        scale = np.interp(
+            np.log10(np.maximum(useful, 1e-30)), _LOG_IMPORTANCE_RANGE, (0, _GRADES - 1)
+        )
         grades.append(scale.astype(np.uint16))
     for depth in reversed(range(1, len(shard))):
         np.maximum.at(grades[depth - 1], shard[depth].shorter, grades[depth])

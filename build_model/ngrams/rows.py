@@ -39,7 +39,7 @@ def rows_of(shard: Shard, scored: list[Scored]) -> list[Rows]:
 
 
 def keep_followers(orders: list[Rows], wanted: list[Flags]) -> list[Rows]:
-    """A context stays if it has followers left, or lies on the way to one that has."""
+    """The wanted n-grams, with their contexts and those contexts' suffixes."""
     kept: list[Rows] = []
     for rows, keep in zip(orders[::-1], wanted[::-1], strict=True):
         used = np.zeros(len(rows.context_words), np.bool_)

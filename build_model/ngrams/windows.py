@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build_model.arrays import Flags, Ints
-from build_model.corpus.blocks import Block, Corpus
+from build_model.corpus.blocks import Corpus
+from build_model.corpus.tokenising import Block
 from build_model.ngrams.grams import WORD_BITS, WORD_MASK
 from build_model.recipe import Ngrams, for_order
-from build_model.words.census import Census
+from build_model.words.statistics import WordStats
 from build_model.words.vocabulary import Vocabulary
 from build_model.workspace import Spool, Workspace
 
@@ -64,9 +65,9 @@ class Windows:
 
 
 def write_windows(
-    corpus: Corpus, census: Census, vocabulary: Vocabulary, rules: Ngrams, workspace: Workspace
+    corpus: Corpus, stats: WordStats, vocabulary: Vocabulary, rules: Ngrams, workspace: Workspace
 ) -> Windows:
-    shard_of = _plan_shards(census, vocabulary)
+    shard_of = _plan_shards(stats, vocabulary)
     windows = Windows(len(vocabulary.lexicon), workspace)
     id_of_form = vocabulary.id_of_word[corpus.word_of_form]
     for block in workspace.track("Sorting", corpus.blocks, len(corpus.blocks)):
@@ -78,10 +79,10 @@ def write_windows(
     return windows
 
 
-def _plan_shards(census: Census, vocabulary: Vocabulary) -> NDArray[np.uint16]:
-    """Runs of ids of about equal use. A very common word has a shard to itself."""
+def _plan_shards(stats: WordStats, vocabulary: Vocabulary) -> NDArray[np.uint16]:
+    """Each word id's shard: ranges of about equal count. A very common word has its own."""
     uses = np.zeros(len(vocabulary.lexicon), np.int64)
-    np.add.at(uses, vocabulary.id_of_word, census.counts)
+    np.add.at(uses, vocabulary.id_of_word, stats.counts)
     uses[vocabulary.start] = uses.sum() // 12
     heavy = uses > _SHARD_WINDOWS // 2
     opens = np.diff(np.cumsum(uses) // _SHARD_WINDOWS, prepend=0) > 0

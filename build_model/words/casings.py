@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from build_model.corpus.blocks import Corpus
-from build_model.words.census import Census
-from build_model.words.word_lists import WordLists
+from build_model.words.statistics import WordStats
+from build_model.words.word_lists import ListedWords
 from textnext_desktop.text.casing import has_inner_capital, is_shouted
 
 # A listed casing starts this many uses ahead, so that one headline does not make a word a name.
@@ -21,16 +21,12 @@ class Casing:
 
 
 def choose_casings(
-    words: Iterable[int], corpus: Corpus, census: Census, listed: WordLists
+    words: Iterable[int], corpus: Corpus, stats: WordStats, listed: ListedWords
 ) -> dict[int, Casing]:
     uses: dict[int, dict[str, int]] = {word: {} for word in words}
-    for form, word, anywhere, inner in zip(
-        corpus.forms,
-        corpus.word_of_form.tolist(),
-        census.form_counts.tolist(),
-        census.inner_form_counts.tolist(),
-        strict=True,
-    ):
+    counts = stats.form_counts.tolist(), stats.inner_form_counts.tolist()
+    word_of_form = corpus.word_of_form.tolist()
+    for form, word, anywhere, inner in zip(corpus.forms, word_of_form, *counts, strict=True):
         if anywhere and word in uses:
             uses[word][form] = inner
     return {

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from build_model.arrays import places_in_groups
-from build_model.corpus.blocks import Block, Corpus
+from build_model.corpus.blocks import Corpus
+from build_model.corpus.tokenising import Block
 from build_model.recipe import Evidence
 from build_model.words.casings import Casing, choose_casing
 from textnext_desktop.text.spelling import fold
@@ -30,7 +31,7 @@ class _Uses:
 def find_compounds(
     corpus: Corpus, adds_words: Sequence[bool], least: Evidence
 ) -> dict[Casing, int]:
-    """Each with its continuation count: the number of different words that came before it."""
+    """The frequent compounds, each with its count of different preceding words."""
     if "-" not in corpus.forms:
         return {}
     hyphen, found = corpus.forms.index("-"), defaultdict[str, _Uses](_Uses)

@@ -1,4 +1,4 @@
-"""Which of a text's words a Hunspell dictionary accepts. Faults are ValueErrors."""
+"""Which of a text's words a Hunspell dictionary accepts. Raises ValueError."""
 
 import codecs
 import re
@@ -17,15 +17,12 @@ _COUNT = re.compile(r"\ufeff?[ \t]*[1-9]\d*\b")
 
 
 def affix_file_of(path: Path) -> Path | None:
-    return (
-        path.with_suffix(".aff")
-        if path.suffix == ".dic" and path.with_suffix(".aff").exists()
-        else None
-    )
+    affixes = path.with_suffix(".aff")
+    return affixes if path.suffix == ".dic" and affixes.exists() else None
 
 
 def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[str]:
-    """Inflected and compound words too, in the casings that the dictionary gives them."""
+    """The forms that the dictionary accepts, inflected or compound too, in its casings."""
     codec = _checked_codec(path.read_bytes(), affixes)
     speller = Hunspell(path.stem, str(path.parent))
     # The wrapper takes microsoft-cp1251 for ASCII.
@@ -34,11 +31,10 @@ def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[
     for form in filter(is_word, forms):
         casings[fold(form)].add(form)
     for word, written in casings.items():
+        tried = [word, word.capitalize(), *sorted(written, reverse=True), word.upper()]
         accepted = [
             form
-            for form in dict.fromkeys(
-                [word, word.capitalize(), *sorted(written, reverse=True), word.upper()]
-            )
+            for form in dict.fromkeys(tried)
             if form.encode(codec, "ignore").decode(codec) == form and speller.spell(form)
         ]
         # Hunspell accepts any word with more capitals, but stems only a name to one that has them.
@@ -47,7 +43,7 @@ def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[
 
 
 def _checked_codec(content: bytes, affixes: Path) -> str:
-    """Hunspell takes a file that it cannot read for an empty one."""
+    """The dictionary's encoding. It checks both files, since Hunspell reports no faults."""
     rules = affixes.read_bytes()
     if b"\0" in content or b"\0" in rules:
         raise ValueError(f"it or {affixes.name} is binary or UTF-16. Save both as UTF-8")
@@ -57,11 +53,8 @@ def _checked_codec(content: bytes, affixes: Path) -> str:
         codec = codecs.lookup(name).name
     except LookupError:
         raise ValueError(f"{affixes.name} names an unknown encoding, {name}") from None
-    if (
-        codec != "utf-8"
-        and not content.isascii()
-        and guess_codec(content).lower().startswith("utf")
-    ):
+    needs_code_page = codec != "utf-8" and not content.isascii()
+    if needs_code_page and guess_codec(content).lower().startswith("utf"):
         raise ValueError(f'it is UTF-8, but {affixes.name} has no line "SET UTF-8"')
     if not _COUNT.match(decode_strictly(content, codec)):
         raise ValueError("its first line must give the number of words")

@@ -12,8 +12,8 @@ from build_model.corpus.blocks import Corpus
 from build_model.corpus.cleaning import is_stretched
 from build_model.recipe import Words
 from build_model.words.casings import Casing
-from build_model.words.census import Census
-from build_model.words.word_lists import WordLists
+from build_model.words.statistics import WordStats
+from build_model.words.word_lists import ListedWords
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import is_word
 
@@ -24,27 +24,27 @@ _WORDS_AT_ONCE = 2000
 
 
 def real_words(
-    casings: dict[int, Casing], corpus: Corpus, census: Census, listed: WordLists, rules: Words
+    casings: dict[int, Casing], corpus: Corpus, stats: WordStats, listed: ListedWords, rules: Words
 ) -> set[int]:
-    """Punctuation and markers that are widespread pass too."""
+    """The numbers of the accepted words, and of widespread punctuation and markers."""
     never = set(map(fold, rules.never_real))
     vouched = {*listed, *map(fold, rules.also_real)}
     numbers = {corpus.words[word]: word for word in casings if corpus.words[word] not in never}
-    counts = {word: int(census.counts[number]) for word, number in numbers.items()}
+    counts = {word: int(stats.counts[number]) for word, number in numbers.items()}
     names = {word for word in numbers if casings[numbers[word]].capital_share >= _NAME_SHARE}
 
     def is_widespread(word: str) -> bool:
         least = rules.unlisted.names if word in names else rules.unlisted.others
-        documents, sources = census.documents[numbers[word]], census.sources[numbers[word]]
+        documents, sources = stats.documents[numbers[word]], stats.sources[numbers[word]]
         return bool(documents >= least.least_documents and sources >= least.least_sources)
 
     known = {word: count for word, count in counts.items() if word in vouched}
     widespread = [word for word in numbers if word not in known and is_widespread(word)]
-    doubtful = [word for word in widespread if is_word(word) and "'" not in word]
+    unlisted = [word for word in widespread if is_word(word) and "'" not in word]
     ratio = rules.unlisted.slip_ratio
-    admitted = set(doubtful) - _careless_spellings(doubtful, known, names)
-    admitted -= _near_misses(doubtful, counts, known, names, ratio)
-    admitted -= _run_together(doubtful, corpus, numbers, counts)
+    admitted = set(unlisted) - _careless_spellings(unlisted, known, names)
+    admitted -= _near_misses(unlisted, counts, known, names, ratio)
+    admitted -= _run_together(unlisted, corpus, numbers, counts)
     admitted |= {word for word in widespread if _is_joined_rightly(word, admitted, known, names)}
     marks = {word for word in widespread if not is_word(word)}
     return {numbers[word] for word in (*known, *admitted, *marks)}
@@ -111,7 +111,7 @@ def _near_misses(
 def _is_joined_rightly(
     word: str, admitted: set[str], known: dict[str, int], names: set[str]
 ) -> bool:
-    """Of words with an apostrophe, only names and their possessives: not did'nt or your's."""
+    """Whether a word with an apostrophe is a name or its possessive: not did'nt or your's."""
     stem = word.removesuffix("'s")
     if stem == word:
         return "'" in word and word in names and word.index("'") == 1 and word[0] != "i"

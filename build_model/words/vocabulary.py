@@ -1,8 +1,7 @@
-"""The model's lexicon, and the way from the corpus's tokens to it."""
+"""The model's lexicon, and the map from the corpus's words to its ids."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import itemgetter
 
 import numpy as np
 
@@ -12,9 +11,9 @@ from build_model.corpus.cleaning import Cleaner
 from build_model.errors import BuildError
 from build_model.recipe import Words
 from build_model.words.casings import Casing, choose_casings
-from build_model.words.census import Census
 from build_model.words.real_words import real_words
-from build_model.words.word_lists import WordLists
+from build_model.words.statistics import WordStats
+from build_model.words.word_lists import ListedWords
 from textnext_desktop.model.lexicon import Lexicon, sort_key
 from textnext_desktop.text.spelling import bare
 from textnext_desktop.text.tokens import END, START, UNKNOWN, is_word
@@ -30,18 +29,17 @@ class Vocabulary:
     """For each form of the corpus, whether it is its word's second casing."""
     start: int
     end: int
-    unknown: int
 
 
-def choose_words(corpus: Corpus, census: Census, listed: WordLists, rules: Words) -> list[int]:
-    """Commonest first."""
-    is_frequent = (census.counts >= rules.least_count) & (census.documents >= rules.least_documents)
+def choose_words(corpus: Corpus, stats: WordStats, listed: ListedWords, rules: Words) -> list[int]:
+    """The numbers of the corpus's words that the model keeps, commonest first."""
+    is_frequent = (stats.counts >= rules.least_count) & (stats.documents >= rules.least_documents)
     is_frequent[corpus.word_of_form[UNKNOWN_FORM]] = False
-    commonest = np.argsort(-census.counts, kind="stable")
+    commonest = np.argsort(-stats.counts, kind="stable")
     words: list[int] = commonest[is_frequent[commonest]].tolist()
     if listed:
-        casings = choose_casings(words, corpus, census, listed)
-        real = real_words(casings, corpus, census, listed, rules)
+        casings = choose_casings(words, corpus, stats, listed)
+        real = real_words(casings, corpus, stats, listed, rules)
         words = [word for word in words if word in real]
     if not any(is_word(corpus.words[word]) for word in words):
         raise BuildError("No words are left to build from: the recipe keeps none of this text's.")
@@ -52,11 +50,11 @@ def make_vocabulary(
     words: list[int],
     compounds: Iterable[Casing],
     corpus: Corpus,
-    census: Census,
-    listed: WordLists,
+    stats: WordStats,
+    listed: ListedWords,
     cleaner: Cleaner,
 ) -> Vocabulary:
-    casings = choose_casings(words, corpus, census, listed)
+    casings = choose_casings(words, corpus, stats, listed)
     markers = (Casing(marker, "", 0) for marker in _MARKERS)
     lexicon = make_lexicon([*casings.values(), *compounds, *markers], cleaner)
     id_of_form = {form: index for index, form in enumerate(lexicon.forms)}
@@ -71,13 +69,12 @@ def make_vocabulary(
     ]
     others = set(lexicon.other_forms)
     form_is_other = np.array([form in others for form in corpus.forms])
-    return Vocabulary(lexicon, np.array(id_of_word, np.int32), form_is_other, start, end, unknown)
+    return Vocabulary(lexicon, np.array(id_of_word, np.int32), form_is_other, start, end)
 
 
 def make_lexicon(casings: list[Casing], cleaner: Cleaner) -> Lexicon:
-    entries = dict(
-        sorted(((sort_key(casing.usual), casing) for casing in casings), key=itemgetter(0))
-    )
+    by_key = {sort_key(casing.usual): casing for casing in casings}
+    entries = {key: by_key[key] for key in sorted(by_key)}
     return Lexicon(
         keys=list(entries),
         forms=[casing.usual for casing in entries.values()],

@@ -11,7 +11,7 @@ from build_model.workspace import Reporter
 from textnext_desktop.storage.decoding import decode
 from textnext_desktop.text.spelling import fold, plain
 
-WordLists = dict[str, set[str]]
+ListedWords = dict[str, set[str]]
 """Each listed word, folded, with the casings that it is listed in."""
 _FLAGGED = re.compile(r"[\w'’.-]+/.")
 _NOT_A_LIST = re.compile(r"\A\s*[\[{<]|[\0-\x08]")
@@ -19,9 +19,9 @@ _NOT_A_LIST = re.compile(r"\A\s*[\[{<]|[\0-\x08]")
 
 def read_word_lists(
     paths: Sequence[str], forms: Sequence[str] = (), reporter: Reporter | None = None
-) -> WordLists:
-    """A Hunspell dictionary allows words without end, so it is asked about the text's `forms`."""
-    listed: WordLists = {}
+) -> ListedWords:
+    """All listed words. A Hunspell dictionary has no end, so it gives those among `forms`."""
+    listed: ListedWords = {}
     for path in map(Path, paths):
         try:
             for form in _forms_in(path, forms, reporter):

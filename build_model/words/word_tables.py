@@ -1,4 +1,4 @@
-"""The words of a plain list, or of a table's column of words. Faults are ValueErrors."""
+"""The words of a plain list, or of a table's column of words. Raises ValueError."""
 
 import csv
 import re

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from build_model.corpus.splitting import item_lots
+from build_model.corpus.splitting import item_draws
 from textnext_desktop.prediction.predictor import load_predictor
 
 from ..building import (
@@ -125,7 +125,7 @@ def test_good_turing_against_plain_counting(tmp_path):
 
 
 def test_usage_pruned_against_plain_counting(tmp_path):
-    held_out = item_lots(as_text(SENTENCES).splitlines(), 0, seed=0) < 0.2
+    held_out = item_draws(as_text(SENTENCES).splitlines(), 0, seed=0) < 0.2
     train = [sentence for sentence, out in zip(SENTENCES, held_out, strict=True) if not out]
     uses = Counter(word for sentence in train for word in sentence)
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from textnext_desktop.personal.learnable import contexts_of, learnable_sentences, tally_text
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.personal.snippets import Snippet, Snippets
+from textnext_desktop.personal.snippets import Snippet, SnippetMatcher
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.storage.settings import Settings
@@ -239,7 +239,7 @@ def test_a_bad_import_changes_nothing(start, tmp_path, damage, said):
     ],
 )
 def test_triggers(before, trigger):
-    snippet = Snippets({"sig": "a", "my sig": "b", ";ad": "c"}).triggered_by(before)
+    snippet = SnippetMatcher({"sig": "a", "my sig": "b", ";ad": "c"}).triggered_by(before)
     assert (snippet and snippet.trigger) == trigger
 
 

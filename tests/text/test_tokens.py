@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build_model.corpus.guarding import is_scrambled
+from build_model.corpus.redaction import is_scrambled
 from build_model.corpus.reading import Batch
 from build_model.corpus.tokenising import tokenise_batch
 from build_model.recipe import Text

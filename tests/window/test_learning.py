@@ -170,7 +170,7 @@ def test_learning_from_a_file_then_export_erase_and_import(writer, tmp_path, qtb
 
 def test_learning_from_a_file_can_be_cancelled(writer, tmp_path, qtbot):
     words = Words(writer)
-    words.dialog.teaching.start([write(tmp_path / "a.txt", "some words\n" * 1_000_000)])
+    words.dialog.progress.start([write(tmp_path / "a.txt", "some words\n" * 1_000_000)])
     writer.click("Cancel")
     qtbot.waitUntil(lambda: "Cancelled after" in words.dialog.message.text(), timeout=60_000)
     assert writer.learned().get("some", 0) < 500_000

@@ -17,14 +17,14 @@ from .test_learning import Words
 
 class Teaching(Words):
     def start(self, *paths):
-        self.dialog.teaching.start(paths)
+        self.dialog.progress.start(paths)
         self.writer.qtbot.waitUntil(
             lambda: isinstance(QApplication.activeModalWidget(), ChoiceDialog), timeout=30_000
         )
         return QApplication.activeModalWidget()
 
     def outcome(self):
-        self.writer.qtbot.waitUntil(self.dialog.teaching.isHidden, timeout=30_000)
+        self.writer.qtbot.waitUntil(self.dialog.progress.isHidden, timeout=30_000)
         return self.dialog.message.text(), set(self.writer.learned())
 
 
@@ -107,7 +107,7 @@ def test_a_pause_is_told_before_files_are_chosen(teaching, is_elsewhere):
 def test_with_dwell_the_file_is_chosen_from_large_rows(teaching, tmp_path, qtbot):
     teaching.writer.set(dwell=True, dwell_ms=5000)
     teaching.writer.will_answer(save(tmp_path / "a.txt", b"mine"))
-    with qtbot.waitSignal(teaching.dialog.teaching.finished, timeout=30_000):
+    with qtbot.waitSignal(teaching.dialog.progress.finished, timeout=30_000):
         shown = set()
         QApplication.instance().focusChanged.connect(
             note := lambda _, new: shown.add(new and type(new.window()))

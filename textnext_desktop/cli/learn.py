@@ -10,9 +10,9 @@ import click
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion, OwnerQuestion
-from textnext_desktop.personal.writings.encodings import is_codec
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.storage.decoding import is_codec
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 

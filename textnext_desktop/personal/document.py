@@ -30,7 +30,7 @@ def finished_text(before: str, after: str) -> str:
 
 
 class DocumentWords:
-    """It is a function of the text alone, but recounts only the passages that changed."""
+    """The counts of a text's words and sequences. Only changed passages are recounted."""
 
     def __init__(self, language: Language) -> None:
         self._language = language
@@ -58,18 +58,14 @@ class DocumentWords:
         return self._count(change)
 
     def word(self, word: str) -> OwnWord | None:
-        forms = self._forms.get(word)
-        return (
-            own_word((word, form, *counts, False) for form, counts in forms.items())
-            if forms
-            else None
-        )
+        rows = [(word, form, *counts, False) for form, counts in self._forms.get(word, {}).items()]
+        return own_word(rows) if rows else None
 
     def followers(self, context: str) -> list[tuple[str, float]]:
         return sorted(self._followers.get(context, {}).items())
 
     def _count(self, change: Tally) -> set[str]:
-        """A passage that grew by a word changes little, and only that is counted."""
+        """Apply a difference in counts. Returns the words that it touches."""
         changed = [
             form for form, uses in change.uses.items() if uses or change.casing_votes.get(form)
         ]

@@ -30,7 +30,7 @@ _FAINT_VOTE = 1 / 1024
 
 
 def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
-    """Their tokens. What is not a plain word is only a marker, such as <number> or <code>."""
+    """Each sentence's tokens. What is not a plain word becomes a marker, such as <code>."""
     sentence: list[str] = []
     for chunk in line.split():
         if chunk.isalpha() and chunk.islower() and len(chunk) <= LONGEST_WORD:
@@ -84,7 +84,7 @@ def tally_text(text: str, language: Language) -> Tally:
 
 
 def _count_list(entries: list[str], tally: Tally) -> None:
-    """A line with only a name is no sentence, so its capital counts. A listed word is meant."""
+    """Count list entries: a name's capital gets a vote, and a lone word an extra use."""
     for entry in entries:
         word = plain(WORD.findall(entry)[0])
         if word not in tally.uses:
@@ -96,7 +96,7 @@ def _count_list(entries: list[str], tally: Tally) -> None:
 
 
 def _casing_vote(sentence: list[str], place: int) -> float:
-    """A sentence's first capital and shouting say nothing of the word; a title says little."""
+    """This use's weight for its casing: none at a sentence's start, and little in a title."""
     word = sentence[place]
     if not place or (
         not sentence[place - 1].isalpha() and opens_sentence(sentence[max(0, place - 3) : place])

@@ -29,7 +29,7 @@ class OwnWord:
 
 
 def own_word(rows: Iterable[FormRow]) -> OwnWord:
-    """From the rows of one word's forms."""
+    """One word's total use and preferred casing, from the rows of its forms."""
     first, *others = sorted(
         rows, key=lambda row: (row[4], row[3], not is_shouted(row[1]), row[2], row[1]), reverse=True
     )

@@ -1,4 +1,4 @@
-"""What TextNext knows of its writer. Trouble with the store becomes a message."""
+"""The writer's learned words, hidden words and snippets. Store errors become messages."""
 
 import sqlite3
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from textnext_desktop.personal.own_words import OwnWord, own_word
-from textnext_desktop.personal.snippets import Snippet, Snippets
+from textnext_desktop.personal.snippets import Snippet, SnippetMatcher
 from textnext_desktop.storage.atomic import set_aside
 from textnext_desktop.storage.folders import learned_store
 from textnext_desktop.storage.learned import Contents, LearnedStore, NewerStoreError, Tally
@@ -23,7 +23,7 @@ _SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file forma
 
 
 class Profile:
-    """One thread owns it. The changing methods return whether the change was stored."""
+    """The store, cached for one thread. Methods that change it return whether they succeeded."""
 
     def __init__(self, path: Path | None = None) -> None:
         """With no path, it starts empty and is held in memory."""
@@ -39,7 +39,7 @@ class Profile:
         self.hidden: set[str] = set()
         self.forgotten: set[str] = set()
         """Until the program ends, these are not taken up again from the open document."""
-        self.snippets = Snippets({})
+        self.snippets = SnippetMatcher({})
 
     def close(self) -> None:
         self._store.close()
@@ -132,7 +132,7 @@ class Profile:
         def read(store: LearnedStore) -> None:
             if only is None:
                 rows = store.forms()
-                self.hidden, self.snippets = set(store.hidden()), Snippets(store.snippets())
+                self.hidden, self.snippets = set(store.hidden()), SnippetMatcher(store.snippets())
             else:
                 rows = [row for word in only for row in store.forms(word)]
             words = {word: own_word(forms) for word, forms in groupby(rows, itemgetter(0))}
@@ -188,7 +188,7 @@ def _code(error: Exception) -> int:
 
 
 def _cause(error: Exception) -> str:
-    """SQLite's own text can quote what was stored, so only that of known kinds is passed on."""
+    """The cause in plain words. SQLite's own message could quote what was stored."""
     if isinstance(error, OSError):
         return str(error.strerror)
     causes = {

@@ -12,7 +12,7 @@ import regex
 
 from textnext_desktop.bundled import RESOURCES
 
-_KINDS = ("passwords", "phrases", "accounts", "doubtful")
+_KINDS = ("passwords", "phrases", "accounts", "ambiguous")
 _ACCENT = regex.compile(r"\p{M}")
 # Latin, Greek and Cyrillic in lower case, with their accents. All else becomes a space.
 _LETTERS = np.array(
@@ -26,7 +26,7 @@ _LONGEST_ENDING = 20
 
 
 def find_cues(text: str) -> Iterator[tuple[str, int, int]]:
-    """The kind, start and end of each. They may overlap."""
+    """The kind, start and end of each cue. They may overlap."""
     letters = _letters_of(f" {text} ")
     for last, (kind, key) in _automaton().iter(letters):
         start = last + 1 - len(key.lstrip())
@@ -35,7 +35,7 @@ def find_cues(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _letters_of(text: str) -> str:
-    """One character for one, so that positions hold. str.translate takes ten times as long."""
+    """The text in lower case, with spaces for non-letters. str.translate is ten times slower."""
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
     return _LETTERS.take(points, mode="clip").tobytes().decode("utf-16-le")
 

@@ -32,7 +32,7 @@ class _Rule:
 
 
 def spans_beside(text: str, kind: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Those that the cue from `start` to `end` announces. They may overlap."""
+    """The spans that the cue from `start` to `end` announces. They may overlap."""
     rule, reach = _rules()[kind], end + CUE_REACH
     for pattern in rule.after:
         if match := _compiled(pattern).match(text, end, reach):
@@ -49,15 +49,8 @@ def _rules() -> dict[str, _Rule]:
     preposition, adverb = any_word_of("prepositions"), any_word_of("adverbs")
     determiner, pronoun = any_word_of("determiners"), any_word_of("pronouns")
     person = any_word_of("persons")
-    function_word = any_word_of(
-        "function_words",
-        "links",
-        "weak_links",
-        "prepositions",
-        "determiners",
-        "pronouns",
-        "persons",
-    )
+    linking = ("links", "weak_links", "prepositions")
+    function_word = any_word_of(*linking, "function_words", "determiners", "pronouns", "persons")
     linked = rf"""["'”»*)]*?\s*+(?:(?:{link}|{_SIGN})[\s>*]*+(?:{adverb}\s++)*+)++"""
     later_in_sentence = rf"(?:\S*?|\S*+{_NEXT_IN_PARAGRAPH}{{0,10}}?\s++\S*?)(?!\B\w)"
     content = rf"(?!{function_word})[^\s\w]*+\w\S*+"
@@ -98,7 +91,7 @@ def _rules() -> dict[str, _Rule]:
             ],
             before(rf"(?:{subject}{_IN_SENTENCE}{_BLANK}++){{0,3}}", whose),
         ),
-        "doubtful": _Rule(
+        "ambiguous": _Rule(
             [
                 rf"{linked}{contents}|{complement}{linked}{name}",
                 rf"{_BLANK}*+[\n\u2029]\s*+{content}{_BLANK}*+(?:\n|$)",
@@ -112,5 +105,5 @@ def _rules() -> dict[str, _Rule]:
 
 @cache
 def _compiled(pattern: str) -> regex.Pattern[str]:
-    """On first use, since all of them together take a quarter of a second."""
+    """Compiles on first use, since all the patterns together take a quarter of a second."""
     return regex.compile(pattern, regex.IGNORECASE)

@@ -1,6 +1,7 @@
 """The words beside "password" and its like, which may be one though they look ordinary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 import regex
 
@@ -13,7 +14,7 @@ _REST_OF_CHUNK = regex.compile(r"\S*")
 
 
 def secret_spans(text: str) -> Iterator[tuple[int, int]]:
-    """In order and apart. The cues of every language count, whichever one is being written."""
+    """The spans that may be secrets, sorted and disjoint. Every language's cues count."""
     start = end = 0
     for first, last in sorted(span for cue in find_cues(text) for span in spans_beside(text, *cue)):
         if first > end:
@@ -27,8 +28,10 @@ def secret_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def without_secrets(text: str) -> str:
-    pieces, done = [], 0
-    for start, end in secret_spans(text):
-        pieces += [text[done:start], f" {GAP}"]
-        done = end
-    return "".join([*pieces, text[done:]])
+    return with_gaps(text, secret_spans(text))
+
+
+def with_gaps(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """The text with a GAP in place of each span."""
+    edges = [0, *chain(*spans), len(text)]
+    return f" {GAP}".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))

@@ -27,7 +27,7 @@ def snippet_problem(snippet: Snippet) -> str:
     return ""
 
 
-class Snippets:
+class SnippetMatcher:
     def __init__(self, texts: dict[str, str]) -> None:
         self.all = tuple(Snippet(*pair) for pair in sorted(texts.items()))
         self._automaton = ahocorasick.Automaton()

@@ -10,7 +10,7 @@ _LONGEST_FAREWELL_SECONDS = 1
 
 
 class Speaker:
-    """What is said last cuts off whatever came before."""
+    """Speaks texts in the background. Each interrupts the one before."""
 
     def __init__(self, report: Callable[[str], None]) -> None:
         self._report = report
@@ -19,7 +19,7 @@ class Speaker:
         self._thread.start()
 
     def say(self, text: str, rate: int, language: str) -> None:
-        """With no text, it only falls silent."""
+        """Interrupt any speech and say the text, which may be empty."""
         self._waiting.put((text, rate, language))
 
     def close(self) -> None:

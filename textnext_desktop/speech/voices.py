@@ -18,18 +18,18 @@ _WINDOWS_SCRIPT = (
 
 
 class NoVoiceError(Exception):
-    """The message says what to do."""
+    """No voice is available. The message says what to do."""
 
 
 class Voice(Protocol):
     def say(self, text: str, rate: int, language: str) -> None:
-        """The rate is in percent of the usual one. It returns while the voice still speaks."""
+        """Start speaking, and return at once. The rate is a percentage of the usual one."""
 
     def stop(self) -> None: ...
 
 
 class SpeechDispatcher:
-    """Through its library: spd-say takes text on its command line, or reads commands in it."""
+    """Linux's voice, through libspeechd: spd-say would show the text on its command line."""
 
     def __init__(self) -> None:
         try:

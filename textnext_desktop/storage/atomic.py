@@ -32,28 +32,28 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     existed = target.exists()
     if existed:
         remove_leftovers(target, _LONGEST_SAVE_SECONDS)
-    draft = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")
     # Until it has the old file's permissions, no one else may open it.
     opener = partial(os.open, mode=0o600 if existed else mode)
     is_whole = False
     try:
-        with open(draft, "xb", opener=opener) as file:
+        with open(temporary, "xb", opener=opener) as file:
             if target.exists():
-                copy_access(target, draft)
+                copy_access(target, temporary)
             yield file
             sync_file(file)
         is_whole = True
-        if target.exists() and not _can_stand_in(draft, target):
-            content = draft.read_bytes()
-            draft.unlink()
+        if target.exists() and not _can_stand_in(temporary, target):
+            content = temporary.read_bytes()
+            temporary.unlink()
             overwrite(target, content)
         else:
-            swap_in(draft, target)
+            swap_in(temporary, target)
     finally:
         with suppress(OSError):
             # A swap that failed halfway on Windows leaves this as the only copy.
             if target.exists() or not (existed and is_whole):
-                draft.unlink()
+                temporary.unlink()
     if not existed:
         remove_leftovers(target, _LONGEST_SAVE_SECONDS)
     sync_folder(target.parent)
@@ -77,8 +77,8 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not name.exists()))
 
 
-def _can_stand_in(draft: Path, target: Path) -> bool:
-    new, old = draft.stat(), target.stat()
+def _can_stand_in(temporary: Path, target: Path) -> bool:
+    new, old = temporary.stat(), target.stat()
     return old.st_nlink < 2 and (new.st_uid, new.st_gid) == (old.st_uid, old.st_gid)
 
 

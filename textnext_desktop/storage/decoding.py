@@ -32,19 +32,19 @@ CODECS = {
     "big5": "Traditional Chinese",
     "cp949": "Korean",
 }
-"""Those that are guessed and that the user is offered, and what each is for."""
+"""The encodings that are guessed and offered to the user, and what each is for."""
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
 _PLAIN_START = re.compile(rb"[\x01-\x7f]*")
 _LEAD_IN = 200
 
 
 class EncodingError(ValueError):
-    """The user has to name the encoding. The message can follow a colon, and quotes no text."""
+    """The bytes cannot be decoded. The message can follow a colon, and quotes no text."""
 
     def __init__(self, message: str, codec: str = "") -> None:
         super().__init__(message)
         self.codec = codec
-        """The one that has stray bytes, if that is the cause."""
+        """The encoding in which stray bytes were found, if that is the cause."""
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,22 @@ class Decoded:
 
 
 def decode(content: bytes, codec: str = "") -> Decoded:
-    """Where the user named the codec, each stray byte becomes U+FFFD. Raises EncodingError."""
+    """The text and its encoding. With a codec, stray bytes become U+FFFD. Raises EncodingError."""
     if codec:
         return Decoded(content.decode(codec, "replace").removeprefix("\ufeff"), codec)
     codec = guess_codec(content)
     return Decoded(decode_strictly(content, codec).removeprefix("\ufeff"), codec)
 
 
+def is_codec(name: str) -> bool:
+    try:
+        return bool(name and decode(b"text", name))
+    except (LookupError, ValueError):
+        return False
+
+
 def guess_codec(content: bytes) -> str:
-    """Raises EncodingError."""
+    """The likeliest encoding. Raises EncodingError."""
     import chardet  # a tenth of a second that an empty window need not wait
 
     # chardet weighs only its first 16 KB, and plain English there would tell it nothing.
@@ -78,9 +85,8 @@ def guess_codec(content: bytes) -> str:
         include_encodings=[*CODECS, *_MARKED],
     )
     # A short note often ties, and Windows-1252 is by far the commonest.
-    guess = max(guesses, key=lambda g: (g["confidence"], g["encoding"] == "Windows-1252"))[
-        "encoding"
-    ]
+    best = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "Windows-1252"))
+    guess = best["encoding"]
     if guess and guess.lower().startswith("utf"):
         return guess
     if (guess or b"\0" not in content) and _is_meant_as_utf8(content):
@@ -93,7 +99,7 @@ def guess_codec(content: bytes) -> str:
 
 
 def decode_strictly(content: bytes, codec: str) -> str:
-    """Raises EncodingError, which names the place of the first stray byte."""
+    """The text. Raises EncodingError, which names the place of the first stray byte."""
     try:
         return content.decode(codec)
     except UnicodeDecodeError as error:

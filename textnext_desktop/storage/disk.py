@@ -51,7 +51,7 @@ def copy_access(original: Path, copy: Path) -> None:
 
 
 def make_private(path: Path) -> None:
-    """On Windows, the user's folders are so already."""
+    """Take away other users' permissions. On Windows, the user's folders are private already."""
     with suppress(OSError):
         if sys.platform != "win32" and (mode := stat.S_IMODE(path.stat().st_mode)) & 0o077:
             path.chmod(mode & ~0o077)
@@ -65,7 +65,7 @@ def swap_in(new: Path, target: Path) -> None:
 
 
 def swap_by(replace_file: Callable[..., int], new: Path, target: Path) -> None:
-    """On Windows, only ReplaceFile keeps the access list.
+    """Swap with Windows's ReplaceFile, which alone keeps the access list.
 
     Given no name for a backup, it can fail with the old file deleted (error 1176) or under an
     unknown name (1177). Given one, the old file has either that or its own.

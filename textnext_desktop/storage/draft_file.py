@@ -13,6 +13,7 @@ from operator import ne
 from pathlib import Path
 
 from textnext_desktop.storage.atomic import replacing
+from textnext_desktop.storage.decoding import is_codec
 from textnext_desktop.storage.disk import sync_file
 from textnext_desktop.storage.stray_bytes import stand_ins
 from textnext_desktop.storage.text_file import Origin, TextEncoding
@@ -30,13 +31,13 @@ _FROM_SLOPPY = {0xFFFD: "\x1a"} | {
 
 
 class NewerDraftError(Exception):
-    """A later release wrote it, so this one must leave it alone."""
+    """A later release wrote the draft, so this one must leave it alone."""
 
 
 @dataclass(frozen=True)
 class Draft:
     lines: tuple[str, ...]
-    """Each begins with the line ending before it."""
+    """Each line begins with the line ending that comes before it."""
     caret: int
     origin: Origin
 
@@ -68,7 +69,7 @@ class DraftWriter:
 
 
 def read_origin(path: Path) -> Origin:
-    """Raises OSError, NewerDraftError, and ValueError if it is damaged. So does `read_draft`."""
+    """The draft's header. Like `read_draft`, it raises OSError, NewerDraftError or ValueError."""
     with path.open("rb") as file:
         match json.loads(file.readline()):
             case {"format": int(version)} if version > FORMAT_VERSION:
@@ -79,7 +80,7 @@ def read_origin(path: Path) -> Origin:
                 "marked": bool(marked),
                 "on_disk": int() | None as on_disk,
             } as header:
-                if codec != _SLOPPY and not _is_codec(codec):
+                if codec != _SLOPPY and not is_codec(codec):
                     raise ValueError("no such codec")
                 encoding = TextEncoding(codec, marked, bool(header.get("keeps_strays")))
                 return Origin(Path(name) if name else None, encoding, on_disk)
@@ -102,13 +103,6 @@ def read_draft(path: Path) -> Draft:
         origin = replace(origin, encoding=TextEncoding("windows-1252", keeps_strays=True))
         lines = [line.translate(_FROM_SLOPPY) for line in lines]
     return Draft(tuple(lines), caret, origin)
-
-
-def _is_codec(name: str) -> bool:
-    try:
-        return bool("a".encode(name))
-    except LookupError:
-        return False
 
 
 def _whole(draft: Draft) -> Iterator[bytes]:

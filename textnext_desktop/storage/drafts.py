@@ -24,10 +24,10 @@ _RETRY_SECONDS = 1
 
 
 class DraftStore:
-    """One window's view of them. Writing happens on a thread of its own, in order."""
+    """One window's draft, and those left over. A thread of its own writes, in order."""
 
     def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
-        """Problems are reported from either thread."""
+        """`report` may be called from the writing thread."""
         self._folder, self._report = folder, report
         self._thread = ThreadPoolExecutor(1, "drafts")
         self._lock: Lock | None = None
@@ -50,13 +50,13 @@ class DraftStore:
         self._thread.submit(self._delete, self._path).result()
 
     def erase_all(self) -> None:
-        """Those of other windows too. Each writes a new one when its text next changes."""
+        """Delete every window's draft. Each writes a new one when its text next changes."""
         self.discard()
         for path in [*self._folder.glob("*.draft*"), *self._folder.glob(".*.tmp")]:
             self._delete(path)
 
     def close(self) -> None:
-        """A draft that was not discarded stays."""
+        """Finish writing and release the lock. A draft that was not discarded stays."""
         self._thread.shutdown()
         self._write_again()
         if self._retry:

@@ -33,7 +33,7 @@ def overwrite(target: Path, new: bytes) -> None:
 
 
 def mend_torn_files() -> None:
-    """A copy whose file is out of reach, as on a drive that is not plugged in, waits."""
+    """Finish the saves that were cut off. A safety copy stays if its file is out of reach."""
     with suppress(OSError):
         for copy in list(safety_copies_folder().glob("*.zip")):
             if lock := Lock.take(copy.with_suffix(".lock")):
@@ -65,7 +65,7 @@ def _keep_safe(copy: Path, target: Path, old: bytes, new: bytes) -> Lock:
 
 
 def _finish(file: FileIO, copy: Path, old: bytes, new: bytes) -> None:
-    """The copy goes once the file is whole, one way or the other."""
+    """Write the new content, or restore the old if that fails. Then delete the safety copy."""
     try:
         _fill(file, new)
     except OSError:
@@ -87,7 +87,7 @@ def _mend(copy: Path) -> None:
 
 
 def _is_torn(content: bytes, old: bytes, new: bytes) -> bool:
-    """Not if it is whole, nor if it holds anything else: someone has written it since."""
+    """Whether the content mixes old and new. Anything else was written by someone since."""
     shortest, longest = sorted((len(old), len(new)))
     if content in (old, new) or not shortest <= len(content) <= longest:
         return False

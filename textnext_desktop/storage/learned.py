@@ -38,10 +38,10 @@ class NewerStoreError(Exception):
 @dataclass(frozen=True)
 class Tally:
     uses: Counter[str]
-    """By form: a word as it was written."""
+    """The count of each form: a word as it was written."""
     casing_votes: defaultdict[str, float]
     sequences: Counter[tuple[str, str]]
-    """By context and word, both folded."""
+    """The count of each pair of context and word, both folded."""
 
 
 FormRow = tuple[str, str, float, float, bool]
@@ -80,7 +80,7 @@ class LearnedStore:
         self._database.close()
 
     def revision(self) -> int:
-        """Changes when another process writes."""
+        """A number that changes when another process writes."""
         return self._number("PRAGMA data_version")
 
     def forms(self, word: str | None = None) -> list[FormRow]:
@@ -89,7 +89,7 @@ class LearnedStore:
         return self._database.execute("SELECT * FROM forms WHERE word = ?", [word]).fetchall()
 
     def followers(self, context: str) -> list[tuple[str, float]]:
-        """The commonest ones."""
+        """The commonest words after the context, with their counts."""
         query = (
             "SELECT word, uses FROM sequences WHERE context = ? ORDER BY uses DESC, word LIMIT ?"
         )
@@ -106,7 +106,7 @@ class LearnedStore:
         return Contents(self.forms(), sequences, self.hidden(), self.snippets())
 
     def add(self, tally: Tally) -> bool:
-        """Returns whether all counts aged."""
+        """Add the counts. Returns whether that made all counts decay."""
         forms = [(fold(form), form, n, tally.casing_votes[form]) for form, n in tally.uses.items()]
         with self._transaction() as database:
             database.executemany(
@@ -128,7 +128,7 @@ class LearnedStore:
         return is_due
 
     def merge(self, contents: Contents) -> None:
-        """The larger count stands, so importing twice is importing once. No snippet is lost."""
+        """Import, keeping the larger counts. A snippet whose trigger is taken gets a number."""
         with self._transaction() as database:
             database.executemany(
                 """INSERT INTO forms VALUES (?, ?, ?, ?, ?) ON CONFLICT (word, form) DO UPDATE
@@ -172,11 +172,10 @@ class LearnedStore:
         self._wipe()
 
     def set_hidden(self, word: str, is_hidden: bool) -> None:
-        hide, restore = (
-            "INSERT OR IGNORE INTO hidden VALUES (?)",
-            "DELETE FROM hidden WHERE word = ?",
-        )
-        self._database.execute(hide if is_hidden else restore, [word])
+        if is_hidden:
+            self._database.execute("INSERT OR IGNORE INTO hidden VALUES (?)", [word])
+        else:
+            self._database.execute("DELETE FROM hidden WHERE word = ?", [word])
 
     def replace_snippet(self, old_trigger: str, new: tuple[str, str] | None) -> None:
         with self._transaction() as database:
@@ -224,7 +223,7 @@ class LearnedStore:
         )
 
     def _wipe(self) -> None:
-        """Moving rows between pages leaves copies that secure_delete does not know of."""
+        """Rebuild the file, since moved rows leave copies that secure_delete misses."""
         self._database.execute("VACUUM")
         # A database browser may have turned a write-ahead log on.
         self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

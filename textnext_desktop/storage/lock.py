@@ -13,7 +13,7 @@ class Lock:
 
     @classmethod
     def take(cls, path: Path) -> "Lock | None":
-        """None if it is held. Raises OSError."""
+        """The lock, or None if another holds it. Raises OSError."""
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             database = sqlite3.connect(path, 0, isolation_level=None, check_same_thread=False)

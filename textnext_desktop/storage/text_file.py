@@ -20,7 +20,7 @@ _MOST_BYTES_A_CHARACTER = 4
 
 
 class UnfitTextError(Exception):
-    """No encoding would help. The message says why, in words that can follow a colon."""
+    """The file cannot be edited in any encoding. The message can follow a colon."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,8 @@ class TextEncoding:
 
     def decode(self, content: bytes) -> str:
         """Raises EncodingError."""
-        return (decode_keeping_strays if self.keeps_strays else decode_strictly)(
-            content, self.codec
-        )
+        decode = decode_keeping_strays if self.keeps_strays else decode_strictly
+        return decode(content, self.codec)
 
     def encode(self, text: str) -> bytes:
         """Raises UnicodeEncodeError."""
@@ -68,7 +67,7 @@ class Origin:
 
 
 def fingerprint(path: Path) -> int | None:
-    """Tells whether someone else has written the file. Times alone can miss that, or invent it."""
+    """The file's checksum, to notice other programs' writes. Timestamps are unreliable."""
     try:
         with path.open("rb") as file:
             return zlib.crc32(file.read(_MOST_BYTES_A_CHARACTER * MOST_CHARACTERS + 1))
@@ -77,8 +76,7 @@ def fingerprint(path: Path) -> int | None:
 
 
 def read_document(path: Path, named: TextEncoding | None = None) -> TextFile:
-    """For the editor, which must be able to write the same bytes back. Unless an encoding is named,
-    one is guessed.
+    """A file that can be saved again byte for byte, in the named encoding or a guessed one.
 
     Raises OSError, EncodingError and UnfitTextError.
     """
@@ -136,7 +134,7 @@ def _compared(old: list[str] | str, new: list[str] | str) -> Iterator[tuple[str,
 
 
 def _listed_name(codec: str, content: bytes) -> str:
-    """Of a codec that keeps a mark, and writes in the file's byte order."""
+    """The codec's name in CODECS: one that keeps the mark, and the file's byte order."""
     name = codecs.lookup(codec).name.removesuffix("-sig")
     if name in ("utf-16", "utf-32"):
         name += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"

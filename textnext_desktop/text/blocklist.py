@@ -51,7 +51,7 @@ class Blocklist:
 
 
 def load_blocklist(language_code: str, *, swear_words: bool = True) -> Blocklist:
-    """Slurs are always on it."""
+    """The language's slurs, and its swear words unless they are left out."""
     text = "".join(
         path.read_text(encoding="utf-8")
         for path in (RESOURCES / "blocked").glob("*.txt")

@@ -50,7 +50,7 @@ class Caret:
 
 
 def read_caret(before: str, language: Language, after: str = "") -> Caret | None:
-    """None inside an address, a path, a tag or a number, where no word is on its way."""
+    """The word being typed and its context, or None in an address, path, tag or number."""
     before = before[-CONTEXT_CHARACTERS:]
     # One more letter shows whether a word can go on here: haven' can, 3.1 cannot.
     line = (before + _PROBE).splitlines()[-1]
@@ -91,7 +91,7 @@ def rest_of_word(after: str) -> str:
 
 
 def _without_false_end(chunk: str, language: Language) -> str:
-    """Before a small letter, the sentence goes on after "Come here!" and after etc."""
+    """The chunk without an end mark that a small letter follows: "Come here!" and etc."""
     if chunk.endswith(".") and fold(chunk[:-1]) in language.final_abbreviations:
         return chunk[:-1]
     return _QUOTED_END.sub(",", chunk)

@@ -17,12 +17,12 @@ def is_shouted(word: str) -> bool:
 
 
 def has_inner_capital(form: str) -> bool:
-    """As YouTube and iPhone have, but not NASA."""
+    """Whether the casing is mixed, as in YouTube and iPhone but not NASA."""
     return any(map(str.isupper, form[1:])) and not is_shouted(form)
 
 
 def capitalised(form: str) -> str:
-    """Words with capitals of their own, such as iPhone, stay as they are."""
+    """The form with a first capital, unless it has capitals of its own, as iPhone has."""
     return form[:1].title() + form[1:] if form.islower() else form
 
 

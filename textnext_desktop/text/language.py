@@ -30,7 +30,7 @@ class Language:
 
 
 def load_language(code: str) -> Language:
-    """A language without a file of its own gets the common rules."""
+    """The common rules, overridden by the language's own file if it has one."""
     files = {path.stem: path for path in (RESOURCES / "languages").glob("*.toml")}
     rules = {}
     for name in ("common", code):

@@ -9,7 +9,7 @@ _CHUNK = re.compile(r"\S+")
 
 
 def last_sentence(text: str, language: Language) -> str:
-    """Finished or not."""
+    """The text's last sentence, finished or not."""
     line = "".join(text.rstrip().splitlines()[-1:])
     chunks = list(_CHUNK.finditer(line))[:-1]
     ends = [chunk.end() for chunk in chunks if END in chunk_tokens(chunk[0], language)]

@@ -69,7 +69,7 @@ MARKS = frozenset({*_PUNCTUATION.values(), SYMBOL, ".", "…", "—", "“", "�
 
 
 def is_word(token: str) -> bool:
-    """Only words are offered; every other token is context."""
+    """Whether the token is a word, and no mark or marker. Only words are offered."""
     return token.isalpha() or COMPOUND.fullmatch(token) is not None
 
 

@@ -10,7 +10,7 @@ from textnext_desktop.text.spelling import plain
 
 
 class WordList:
-    """It searches the sorted lines themselves: a set of them would take ten times the memory."""
+    """A sorted word file, searched by bisection: a set would take ten times the memory."""
 
     def __init__(self, name: str) -> None:
         self._path = RESOURCES / "spelling" / f"{name}.txt.gz"

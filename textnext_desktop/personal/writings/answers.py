@@ -1,4 +1,4 @@
-"""What only the writer can tell about their files."""
+"""The questions that learning from files can raise: whose mail, and which encoding."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from pathlib import Path
 @dataclass(frozen=True)
 class OwnerQuestion:
     senders: tuple[tuple[str, int], ...]
-    """Each with the number of their messages, the most first."""
+    """Each address with its number of messages, the most first."""
     guess: str
-    """Nothing, where it cannot be told."""
+    """The likeliest owner, or empty if there is none."""
 
 
 @dataclass(frozen=True)
@@ -24,15 +24,15 @@ class EncodingQuestion:
 
 @dataclass(frozen=True)
 class Answers:
-    """Those given beforehand, or else the guesses. A front end may ask instead."""
+    """Answers given beforehand, or else the guesses. A subclass may ask the writer."""
 
     owners: Collection[str] = ()
     codec: str = ""
 
     def choose_owners(self, question: OwnerQuestion) -> Collection[str]:
-        """With none, the mail is passed over."""
+        """The writer's addresses. With none, the mail is passed over."""
         return self.owners or ([question.guess] if question.guess else [])
 
     def choose_codec(self, question: EncodingQuestion) -> str:
-        """With none, the text is passed over."""
+        """The encoding to use. With none, the text is passed over."""
         return "" if question.error else question.guess

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from textnext_desktop.personal.secret_grammar import CUE_REACH
-from textnext_desktop.personal.secrets import GAP, secret_spans
+from textnext_desktop.personal.secrets import GAP, secret_spans, with_gaps
 from textnext_desktop.personal.writings.pieces import pieces_of
 
 BATCH_CHARACTERS = 30_000
@@ -15,7 +14,7 @@ _MISREAD = "\ufffd"
 
 
 def batches(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
-    """Each with its share of the file. Empty ones only tell the progress."""
+    """Each batch with the share of the file that is done. Empty ones only report progress."""
     before, held = "", ""
     for batch, share in _cut(texts):
         if batch.strip():
@@ -39,7 +38,7 @@ def _cut(texts: Iterable[tuple[str, float]]) -> Iterator[tuple[str, float]]:
 
 
 def _cleared(before: str, text: str, after: str) -> str:
-    """With gaps for misread words, and for secrets if the text alone does not show them all."""
+    """The text with gaps for misread words, and for secrets whose cue is in another batch."""
     spans = [
         (max(start - len(before), 0), min(end - len(before), len(text)))
         for start, end in secret_spans(before + text + after[:_CONTEXT])
@@ -47,9 +46,7 @@ def _cleared(before: str, text: str, after: str) -> str:
     ]
     is_misread = _MISREAD in text
     if spans and (is_misread or spans != list(secret_spans(text))):
-        edges = [0, *chain(*spans), len(text)]
-        kept = zip(edges[::2], edges[1::2], strict=True)
-        text = f" {GAP}".join(text[start:end] for start, end in kept)
+        text = with_gaps(text, spans)
     if is_misread:
         return _CHUNK.sub(lambda chunk: GAP if _MISREAD in chunk[0] else chunk[0], text)
     return text

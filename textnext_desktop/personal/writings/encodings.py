@@ -6,15 +6,15 @@ from pathlib import Path
 
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion
 from textnext_desktop.personal.writings.errors import WritingError
-from textnext_desktop.storage.decoding import EncodingError, decode
+from textnext_desktop.storage.decoding import EncodingError, decode, is_codec
 
 NOT_WRITING = "it is not text, Markdown, .docx or mail"
 # Mail programs write these labels on more than they cover.
 _MEANT = {"us-ascii": "", "ascii": "", "iso-8859-1": "windows-1252", "gb2312": "gb18030"}
 
 
-class Encodings:
-    """An answer holds for the rest of its file, and a guess that was accepted for all files."""
+class FileDecoder:
+    """Decodes files. An answer holds for the rest of its file, an accepted guess for all."""
 
     def __init__(self, answers: Answers, tell: Callable[[str], None]) -> None:
         self._answers, self._tell = answers, tell
@@ -22,7 +22,7 @@ class Encodings:
         self._answered: dict[Path, str] = {}
 
     def text_of(self, path: Path, content: bytes, charset: str = "") -> str:
-        """Valid Unicode is read as that, whatever was named. Raises WritingError."""
+        """The text. Valid Unicode is read as that, whatever was named. Raises WritingError."""
         charset = _MEANT.get(charset, charset)
         if not is_codec(charset):
             charset = ""
@@ -60,10 +60,3 @@ class Encodings:
 
 def is_binary(nulls: int, length: int) -> bool:
     return nulls > length / 1000 + 1
-
-
-def is_codec(name: str) -> bool:
-    try:
-        return bool(name and decode(b"text", name))
-    except (LookupError, ValueError):
-        return False

@@ -22,7 +22,7 @@ _END = "\n\n--\n"
 
 
 def plain_text(page: str) -> str:
-    """Raises AssertionError, as the standard parser does for some broken markup."""
+    """The page's text. Raises AssertionError, as HTMLParser does for some broken markup."""
     parser = _PageText()
     # A last tag brings out the last text. close() takes quadratic time over unfinished tags.
     parser.feed(f"{page}<p>")

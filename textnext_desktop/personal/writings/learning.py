@@ -32,7 +32,7 @@ def learn_files(
     answers: Answers | None = None,
     is_paused: Callable[[], bool] = lambda: False,
 ) -> Iterator[Progress]:
-    """To cancel, stop iterating. What was learned until then stays."""
+    """Learn from the files, yielding the progress. To cancel, stop iterating."""
     reader, words = Reader(answers or Answers()), 0
 
     def progress(share: float, *last: str) -> Progress:

@@ -10,7 +10,7 @@ from textnext_desktop.personal.writings.owner import has_label
 from textnext_desktop.personal.writings.quoting import own_lines, unwrapped
 
 Decode = Callable[[bytes, str], str]
-"""From a body and the charset that it declares, if any."""
+"""Gives the text of a body, from its bytes and the charset that it declares, if any."""
 
 _FORWARD = re.compile(r"\W*(?:fwd?|wg|tr|rv|enc|doorst|pd|vl|i) ?:", re.IGNORECASE)
 _REPLY = re.compile(r"\W*(?:re|aw|sv|vs|r|res|antw|odp) ?:", re.IGNORECASE)

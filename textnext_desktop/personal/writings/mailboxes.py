@@ -25,7 +25,7 @@ _APPLE_LENGTH = re.compile(r"\d{1,12} *\n")
 
 
 def is_mail(path: Path) -> bool:
-    """Raises OSError."""
+    """Whether the file is a mailbox or a message. Raises OSError."""
     with path.open("rb") as file:
         head = file.read(_HEAD_BYTES)
     text = decode(head, _UTF16_MARKS.get(head[:2], "utf-8")).text.lstrip()
@@ -37,7 +37,7 @@ def is_mail(path: Path) -> bool:
 
 
 def messages_in(path: Path) -> Iterator[tuple[bytes, float]]:
-    """Each with the share of the file that is done. Raises OSError and WritingError."""
+    """Each message with the share of the file that is done. Raises OSError and WritingError."""
     with path.open("rb") as stored:
         codec = _UTF16_MARKS.get(stored.peek(2)[:2])
         file = io.BytesIO(decode(read_limited(path), codec).text.encode()) if codec else stored

@@ -22,7 +22,7 @@ _BREAKING_TAG = re.compile(r"</?(?:br|p|div|li|td)\b", re.IGNORECASE)
 
 
 def markdown_paragraphs(text: str) -> Iterator[tuple[str, float]]:
-    """Each with the share of the text that is done. Lines must end in \\n."""
+    """Runs of prose, each with the share of the text that is done. Lines must end in \\n."""
     parser, still_open = MarkdownIt("commonmark").enable("table"), ""
     for piece, share in pieces_of(_after_front_matter(text), PIECE_CHARACTERS, ("\n\n", "\n", " ")):
         source = still_open + piece
@@ -32,7 +32,7 @@ def markdown_paragraphs(text: str) -> Iterator[tuple[str, float]]:
 
 
 def _after_front_matter(text: str) -> str:
-    """A text may also open with a rule, and have another after its first section."""
+    """The text without YAML or TOML front matter. Prose between two rules is kept."""
     if head := _FENCED_HEAD.match(text):
         lines = [line for line in head[2].split("\n") if not _REST_OF_DATA.match(line)]
         if lines and all(map(_KEY.match, lines)):

@@ -27,7 +27,7 @@ def has_label(message: Message, label: str) -> bool:
 
 
 class Correspondents:
-    """Received: is no sign of anything here, since sent mail often has it too."""
+    """The evidence of who owns a mailbox. It ignores Received:, which sent mail has too."""
 
     def __init__(self) -> None:
         self.senders = Counter[str]()
@@ -53,7 +53,7 @@ class Correspondents:
             self._filed_as_sent |= senders
 
     def owner(self) -> str:
-        """The one address that is on most messages, or nothing if there is doubt."""
+        """The one address that is on most messages, or nothing if none stands out."""
         most = max(self._signs.values(), default=0)
         leaders = {address for address, signs in self._signs.items() if signs == most}
         if len(leaders) == 1 and 2 * most > self._messages:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 
 def pieces_of(text: str, longest: int, marks: Sequence[str]) -> Iterator[tuple[str, float]]:
-    """Each with the share of the text that is done. A cut comes before the best mark in reach."""
+    """Each piece with the share done. A cut comes before the first of `marks` in reach."""
     start = 0
     while len(text) - start > longest:
         limit = start + longest

@@ -1,7 +1,7 @@
 """Telling a message's own words from what it quotes, forwards or is signed with.
 
 Mail programs mark these alike in all languages, so shapes decide, and words only add to them.
-What is in doubt is left out.
+What is uncertain is left out.
 """
 
 import re
@@ -31,7 +31,7 @@ _ATTRIBUTION = re.compile(
     rf"|{_DATE}.{{0,120}}{_BRACKETED_ADDRESS}|{_BRACKETED_ADDRESS}.{{0,60}}{_DATE}"
 )
 _SIGN_OF_ATTRIBUTION = re.compile(r"[:：@\d]|wrote")
-"""Much quicker to look for."""
+"""A quick test that spares most lines the slow _ATTRIBUTION."""
 _GLUED_ATTRIBUTION = re.compile(r"(?<=[.!? ]) (?=On \w{3,9},? .{0,30}\d{4})")
 _MOST_WRAPS = 3
 _WRAPPED_LENGTH = 50
@@ -60,7 +60,7 @@ _MAIL_PROGRAM = re.compile(
 
 
 def own_lines(body: str, *, is_reply: bool = False, is_forward: bool = False) -> list[str]:
-    """The flags say that another message is likely to be in the body, marked or not."""
+    """The sender's own lines. The flags say that the body likely holds another message."""
     body = _GLUED_ATTRIBUTION.sub("\n", _INVISIBLE.sub("", body))
     lines = [" ".join(line.split()) for line in body.splitlines()]
     own: list[str] = []
@@ -99,7 +99,7 @@ def _introduces(line: str) -> bool:
 
 
 def _drop_introduction(own: list[str]) -> None:
-    """As "Start of the forwarded message:" is, in any language."""
+    """Remove a last line such as "Start of the forwarded message:", in any language."""
     while own and not own[-1]:
         own.pop()
     if own and _introduces(own[-1]):
@@ -144,7 +144,7 @@ def _quote_follows(lines: Sequence[str], place: int) -> bool:
 
 
 def _opens_header(lines: Sequence[str], place: int) -> bool:
-    """A header is a run of "Name: value" lines, which may be wrapped or set wide apart."""
+    """Whether a run of "Name: value" lines starts here. They may be wrapped or spaced out."""
     if not (first := _FIELD.match(lines[place])) or _ATTRIBUTION.search(first[0]):
         return False
     if _FROM.fullmatch(first[1]):
@@ -166,7 +166,7 @@ def _opens_header(lines: Sequence[str], place: int) -> bool:
 
 
 def _names_mail_program(lines: Sequence[str], place: int) -> bool:
-    """As "Sent from my phone" does, in a short paragraph of its own."""
+    """Whether the line is a short paragraph of its own, such as "Sent from my iPhone"."""
     line, is_apart = lines[place], place > 0 and not lines[place - 1]
     return (
         is_apart and len(line.split()) < 9 and bool(_MAIL_PROGRAM.search(line) and _runs_on(line))

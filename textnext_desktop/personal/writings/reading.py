@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from textnext_desktop.personal.writings.answers import Answers, OwnerQuestion
-from textnext_desktop.personal.writings.encodings import NOT_WRITING, Encodings, is_binary
+from textnext_desktop.personal.writings.encodings import NOT_WRITING, FileDecoder, is_binary
 from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.personal.writings.limits import read_limited
 from textnext_desktop.personal.writings.mail import own_text
@@ -29,11 +29,11 @@ class Reader:
         """What the writer should know of the choices made, each once."""
         self.problems: list[str] = []
         self._answers = answers
-        self._encodings = Encodings(answers, self.notes.setdefault)
+        self._decoder = FileDecoder(answers, self.notes.setdefault)
         self._owners: set[str] = set()
 
     def find_owners(self, paths: Sequence[Path]) -> Iterator[float]:
-        """It comes before any `read`, and yields the share of the files that is done."""
+        """Find whose mail it is, yielding the share done. It must run before `read`."""
         people = Correspondents()
         for number, path in enumerate(paths):
             # Reading the file will meet the same trouble, and tell of it.
@@ -61,7 +61,7 @@ class Reader:
         content = read_limited(path)
         if content.startswith((b"%PDF", b"{\\rtf")):
             raise WritingError(NOT_WRITING)
-        text = self._encodings.text_of(path, content)
+        text = self._decoder.text_of(path, content)
         if is_binary(text.count("\0"), len(text)):
             raise WritingError(NOT_WRITING)
         return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -74,7 +74,7 @@ class Reader:
             if senders and senders <= self._owners:
                 has_own = True
                 try:
-                    decode = partial(self._encodings.text_of, path)
+                    decode = partial(self._decoder.text_of, path)
                     text = own_text(message_from_bytes(content), decode)
                 except WritingError as error:
                     unread.append(f"in the text of message {number:,}, {error}")

@@ -23,7 +23,7 @@ _DAMAGE = (
 
 
 def word_paragraphs(path: Path) -> list[str]:
-    """Raises OSError and WritingError."""
+    """Each paragraph's text. Raises OSError and WritingError."""
     reader = _Paragraphs()
     try:
         with zipfile.ZipFile(path) as archive:

@@ -1,4 +1,4 @@
-"""Keeping the draft in step with the unsaved text."""
+"""Autosave: keeping the draft in step with the unsaved text."""
 
 from collections.abc import Callable
 
@@ -26,16 +26,16 @@ class Autosave(QObject):
         editor.textChanged.connect(self._note_change)
 
     def flush(self) -> bool:
-        """Returns whether the text would outlive the window."""
+        """Write the draft now. Returns whether the text is safe on disk."""
         self._keep()
         return self.drafts.wait() or not self._editor.text_document.isModified()
 
     def adopt(self) -> None:
-        """The draft on disk is as it should be, until the text next changes."""
+        """Treat the draft on disk as up to date, until the text next changes."""
         self._kept_changes = self._editor.text_document.changes
 
     def renew(self) -> None:
-        """Write it now, though no edit was made."""
+        """Write the draft now, though no edit was made."""
         self._kept_changes = -1
         self._keep()
 

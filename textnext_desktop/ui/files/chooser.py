@@ -3,16 +3,17 @@
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
+from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
     TARGET_SIZE,
     message_label,
     push_button,
     resize_within_screen,
 )
-from textnext_desktop.ui.widgets.questions import Button, ask
+from textnext_desktop.ui.widgets.questions import confirm
 from textnext_desktop.ui.widgets.table import Table
 
 _FOLDER = "folder"
@@ -23,11 +24,11 @@ class FileChooser(QDialog):
     def __init__(
         self, parent: QWidget, folder: Path, name: str, keyboard: KeyboardMaker | None
     ) -> None:
-        """With a name, it is for saving."""
+        """With a name to propose it is a Save dialog, and without one an Open dialog."""
         super().__init__(parent)
         self.chosen: Path | None = None
-        self.wants_system_dialog = False
-        self._proposal = name
+        self._wants_system_dialog = False
+        self._proposal, self._is_saving = name, bool(name)
         self._folder = folder
         self.setWindowTitle("Save as" if name else "Open")
         self.name = QLineEdit(name, placeholderText="File name")
@@ -38,29 +39,25 @@ class FileChooser(QDialog):
         self.table.itemClicked.connect(lambda item: self._pick(item.text(0)))
         self.table.itemActivated.connect(lambda item: self._activate(item.text(0)))
         self._place = message_label()
-        confirm = push_button("Save" if name else "Open", self._confirm)
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._place, stretch=1)
-        top.addWidget(push_button("Up one folder", lambda: self._enter(self._folder.parent)))
+        choose = push_button("Save" if name else "Open", self._confirm)
+        up = push_button("Up one folder", lambda: self._enter(self._folder.parent))
+        top = row(self._place, up, growing=self._place)
         if self._is_saving:
             top.addWidget(push_button("New folder", self._make_folder))
         top.addWidget(push_button("System dialog…", self._hand_over))
-        for control in (self.name, confirm, push_button("Cancel", self.reject)):
-            bottom.addWidget(control)
-        column = QVBoxLayout(self)
-        column.addLayout(top)
-        column.addWidget(self.table, stretch=1)
-        column.addLayout(bottom)
-        if keyboard:
-            column.addWidget(keyboard(self._name_to_type_in))
-        confirm.setDefault(True)
+        bottom = row(self.name, choose, push_button("Cancel", self.reject))
+        keys = [keyboard(self._name_to_type_in)] if keyboard else []
+        self.setLayout(column(top, self.table, bottom, *keys, growing=self.table))
+        choose.setDefault(True)
         self._enter(folder)
         self.name.setFocus()
         resize_within_screen(self, 760, 640)
 
-    @property
-    def _is_saving(self) -> bool:
-        return bool(self._proposal)
+    def run(self) -> bool:
+        """Show it until it is closed. Returns False if the system's dialog was asked for."""
+        self.exec()
+        self.deleteLater()
+        return not self._wants_system_dialog
 
     def _enter(self, folder: Path) -> None:
         try:
@@ -90,7 +87,7 @@ class FileChooser(QDialog):
             self._confirm()
 
     def _name_to_type_in(self) -> QLineEdit:
-        """A name that was only proposed gives way to the first key."""
+        """The name field, focused. A proposed name is selected, so the first key replaces it."""
         if not self.name.hasFocus():
             self.name.setFocus()
             if not self.name.isModified():
@@ -120,16 +117,13 @@ class FileChooser(QDialog):
             return
         if self._is_saving and not path.suffix and not os.path.lexists(path):
             path = path.with_name(f"{path.name}.txt")
-        if not self._is_saving and not os.path.lexists(path):
+        exists, question = os.path.lexists(path), f"{path.name} exists already. Replace it?"
+        if not (self._is_saving or exists):
             self._place.setText(f"There is no {path}.")
-        elif not (self._is_saving and os.path.lexists(path)) or self._may_replace(path):
+        elif not (self._is_saving and exists) or confirm(self, question):
             self.chosen = path
             self.accept()
 
-    def _may_replace(self, path: Path) -> bool:
-        question = f"{path.name} exists already. Replace it?"
-        return ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes
-
     def _hand_over(self) -> None:
-        self.wants_system_dialog = True
+        self._wants_system_dialog = True
         self.reject()

@@ -124,11 +124,8 @@ class Files(QObject):
         in_use = self.current.encoding.name if path == self.current.path else ""
         for codec, use in CODECS.items():
             name = TextEncoding(codec).name
-            menu.add(
-                f"{name} ({use})",
-                partial(self.open, path, TextEncoding(codec)),
-                checked=name == in_use,
-            )
+            reopen = partial(self.open, path, TextEncoding(codec))
+            menu.add(f"{name} ({use})", reopen, checked=name == in_use)
 
     def _offer_codecs(self, path: Path) -> None:
         menu = Menu(self._editor.window()).fill_when_shown(partial(self._list_codecs, path))
@@ -189,10 +186,10 @@ class Files(QObject):
 
     def _write(self, path: Path, encoding: TextEncoding) -> bool:
         self.autosave.flush()
+        text = self._editor.text_document.text_for_file()
         try:
-            on_disk = write_text(path, self._editor.text_document.text_for_file(), encoding)
+            on_disk = write_text(path, text, encoding)
         except UnicodeEncodeError as error:
-            text = self._editor.text_document.text_for_file()
             choice = ask_to_convert(self._editor, self.current, text, error.object[error.start])
             if choice == Button.Retry and self.current.path:
                 self._offer_codecs(self.current.path)
@@ -203,7 +200,8 @@ class Files(QObject):
                 f"{path} was not saved: {error.strerror}. Your text is still here. "
                 "Save it somewhere else?"
             )
-            return self._agrees(question) and self.save_as()
+            choice = ask(self._editor, question, Button.Save | Button.Cancel, Button.Save)
+            return choice == Button.Save and self.save_as()
         is_new = path != self.current.path or self.current.on_disk is None
         self.current = Origin(path, encoding, on_disk)
         self._editor.document().setModified(False)
@@ -239,9 +237,6 @@ class Files(QObject):
         self.autosave.discard()
         self._notice.withdraw_offer()
         self.changed.emit()
-
-    def _agrees(self, question: str) -> bool:
-        return ask(self._editor, question, Button.Save | Button.Cancel, Button.Save) == Button.Save
 
 
 def _read_if_there(path: Path, named: TextEncoding | None) -> TextFile | None:

@@ -28,27 +28,22 @@ class Locations:
 
     def ask_to_open(self, current: Path | None) -> Path | None:
         folder = current.parent if current else self._last_folder()
-
-        def by_system() -> Path | None:
-            name = QFileDialog.getOpenFileName(self._window, "Open", str(folder), _FILE_TYPES)[0]
-            return Path(name) if name else None
-
-        if not self._needs_large_targets():
-            return by_system()
-        return self._choose(FileChooser(self._window, folder, "", None), by_system)
+        if self._needs_large_targets():
+            chooser = FileChooser(self._window, folder, "", None)
+            if chooser.run():
+                return chooser.chosen
+        name = QFileDialog.getOpenFileName(self._window, "Open", str(folder), _FILE_TYPES)[0]
+        return Path(name) if name else None
 
     def ask_to_save(self, current: Path | None) -> Path | None:
         names = (f"Untitled{f' {number}' * (number > 1)}.txt" for number in count(1))
         paths = map(self._last_folder().joinpath, names)
         proposal = current or next(path for path in paths if not path.exists())
-
-        def by_system() -> Path | None:
-            return ask_where_to_save(self._window, "Save as", proposal, _FILE_TYPES)
-
-        if not self._needs_large_targets():
-            return by_system()
-        chooser = FileChooser(self._window, proposal.parent, proposal.name, self._keyboard())
-        return self._choose(chooser, by_system)
+        if self._needs_large_targets():
+            chooser = FileChooser(self._window, proposal.parent, proposal.name, self._keyboard())
+            if chooser.run():
+                return chooser.chosen
+        return ask_where_to_save(self._window, "Save as", proposal, _FILE_TYPES)
 
     def recent(self) -> list[Path]:
         return list(map(Path, self._preferences.recent_files()))
@@ -67,8 +62,3 @@ class Locations:
     def _needs_large_targets(self) -> bool:
         settings = self._preferences.current
         return settings.keyboard_shown or settings.dwell or bool(settings.switches)
-
-    def _choose(self, chooser: FileChooser, by_system: Callable[[], Path | None]) -> Path | None:
-        chooser.exec()
-        chooser.deleteLater()
-        return by_system() if chooser.wants_system_dialog else chooser.chosen

@@ -14,7 +14,7 @@ _WIDTH = 50
 
 
 def ask_to_convert(parent: QWidget, origin: Origin, text: str, lacking: str) -> int:
-    """Save to convert, Retry to choose another encoding, or Cancel."""
+    """Returns Save to convert, Retry to choose another encoding, or Cancel."""
     question = f"{origin.name} was read as {origin.encoding.name}, which has no “{lacking}”."
     if sample := _sample(text, origin.encoding.codec):
         question += f" It reads so:\n\n{sample}\n\nIf that looks wrong, choose another encoding."
@@ -24,7 +24,7 @@ def ask_to_convert(parent: QWidget, origin: Origin, text: str, lacking: str) -> 
 
 
 def _sample(text: str, codec: str) -> str:
-    """From the first lines whose letters depend on the encoding."""
+    """Excerpts of the first lines whose letters depend on the encoding."""
     letters = "".join(c for c in set(text) if not c.isascii() and c.encode(codec, "ignore"))
     samples = []
     for found in islice(re.finditer(f"[{letters}][^\r\n]*", text) if letters else (), _SAMPLES):

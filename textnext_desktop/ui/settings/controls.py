@@ -6,20 +6,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
 from textnext_desktop.storage.settings import STEPS
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import GAP, message_label, name_scrolling_area, push_button
-from textnext_desktop.ui.widgets.questions import Button, ask
+from textnext_desktop.ui.widgets.questions import confirm
 
 _CONTROLS_WIDTH = 400
 
@@ -33,32 +26,25 @@ class SettingsPage(QScrollArea):
         self.preferences = preferences
         self._updates: list[Callable[[], object]] = []
         self.setWidget(content := QWidget())
-        self._rows = QVBoxLayout(content)
+        self._rows = column(None)
         self._rows.setSpacing(GAP)
-        self._rows.addStretch()
+        content.setLayout(self._rows)
         preferences.changed.connect(self.show_values)
 
     def add_row(self, title: str, *controls: QWidget) -> QLabel:
-        label, group = message_label(), QWidget()
-        label.setText(title)
-        group.setFixedWidth(_CONTROLS_WIDTH)
-        inner, row = QHBoxLayout(group), QHBoxLayout()
+        label, group, inner = message_label(title), QWidget(), row(*controls)
         inner.setContentsMargins(0, 0, 0, 0)
-        for control in controls:
-            inner.addWidget(control)
-        row.addWidget(label, stretch=1)
-        row.addWidget(group)
-        self._rows.insertLayout(self._rows.count() - 1, row)
+        group.setFixedWidth(_CONTROLS_WIDTH)
+        group.setLayout(inner)
+        self._rows.insertLayout(self._rows.count() - 1, row(label, group, growing=label))
         return label
 
     def add_note(self, text: str) -> QLabel:
-        label = message_label()
-        label.setText(text)
-        self._rows.insertWidget(self._rows.count() - 1, label)
+        self._rows.insertWidget(self._rows.count() - 1, label := message_label(text))
         return label
 
     def add_list(self, table: QWidget) -> None:
-        """It takes the room that is left."""
+        """Add a list that takes the spare room."""
         self._rows.insertWidget(self._rows.count() - 1, table, stretch=1)
 
     def add_switch(self, title: str, name: str, warning: str = "") -> None:
@@ -71,8 +57,7 @@ class SettingsPage(QScrollArea):
 
         def choose(value: object) -> None:
             is_risky = warning and self.get(name) and self.get(name) != value
-            answers = Button.Yes | Button.Cancel
-            if not is_risky or ask(self, warning, answers, Button.Cancel) == Button.Yes:
+            if not is_risky or confirm(self, warning):
                 self.set(name, value)
             show()
 

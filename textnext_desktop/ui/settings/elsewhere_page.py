@@ -5,7 +5,7 @@ from functools import partial
 
 from textnext_desktop.desktop.ibus import registration
 from textnext_desktop.ui.settings.controls import SettingsPage
-from textnext_desktop.ui.widgets.look import announce
+from textnext_desktop.ui.widgets.look import show_and_announce
 
 _TITLE = "Suggestions in other applications (IBus)"
 
@@ -13,10 +13,9 @@ _TITLE = "Suggestions in other applications (IBus)"
 def fill_elsewhere(page: SettingsPage) -> None:
     def run(change: Callable[[], str]) -> None:
         try:
-            outcome.setText(change())
+            show_and_announce(outcome, change())
         except registration.RegistrationError as error:
-            outcome.setText(str(error))
-        announce(page, outcome.text())
+            show_and_announce(outcome, str(error))
 
     page.add_row(
         _TITLE,

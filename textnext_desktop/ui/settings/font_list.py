@@ -26,7 +26,7 @@ def add_font_list(page: SettingsPage) -> None:
 
 
 def _text_fonts() -> list[str]:
-    """Qt lists a family once for each maker, whose name it adds in brackets."""
+    """The Latin and Cyrillic font families, without the maker that Qt adds in brackets."""
     script = QFontDatabase.WritingSystem
     names = {*QFontDatabase.families(script.Latin), *QFontDatabase.families(script.Cyrillic)}
     public = (name for name in names if not QFontDatabase.isPrivateFamily(name))

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.ui.commands.catalogue import COMMANDS, plain_title
 from textnext_desktop.ui.commands.hotkeys import MODIFIER_KEYS, Hotkeys, key_of
 from textnext_desktop.ui.settings.preferences import Preferences
-from textnext_desktop.ui.widgets.look import announce, message_label, push_button
+from textnext_desktop.ui.widgets.layouts import column, row
+from textnext_desktop.ui.widgets.look import message_label, push_button, show_and_announce
 from textnext_desktop.ui.widgets.table import Table
 
 
@@ -20,19 +21,15 @@ class HotkeyPage(QWidget):
         self.message = message_label()
         self._change = push_button("Change key", self._listen)
         self._change.setCheckable(True)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.message, stretch=1)
-        buttons.addWidget(self._change)
-        buttons.addWidget(push_button("No key", lambda: self._bind("")))
-        buttons.addWidget(push_button("Default", lambda: self._bind(None)))
-        column = QVBoxLayout(self)
-        column.addWidget(self.table)
-        column.addLayout(buttons)
+        clear = push_button("No key", lambda: self._bind(""))
+        reset = push_button("Default", lambda: self._bind(None))
+        buttons = row(self.message, self._change, clear, reset, growing=self.message)
+        self.setLayout(column(self.table, buttons))
         self._show_keys()
         self.table.setCurrentIndex(self.table.model().index(0, 0))
 
     def event(self, event: QEvent) -> bool:
-        """Here, before Tab can move the focus or Esc close the dialog."""
+        """Catch the new key here, before Tab can move the focus or Esc close the dialog."""
         if not isinstance(event, QKeyEvent) or not self._change.isChecked():
             return super().event(event)
         event.accept()
@@ -45,20 +42,20 @@ class HotkeyPage(QWidget):
 
     def _listen(self) -> None:
         self.setFocus()
-        self._say("Press the new key." if self._change.isChecked() else "")
+        show_and_announce(self.message, "Press the new key." if self._change.isChecked() else "")
 
     def _bind(self, key: str | None) -> None:
-        """None stands for the default."""
+        """Give the chosen command this key. None stands for its default."""
         changed = dict(self._preferences.current.hotkeys)
         for name in map(self._names.__getitem__, self.table.chosen):
             wanted = COMMANDS[name].keys.split() if key is None else [key] * bool(key)
             refusals = (Hotkeys(changed).refusal(name, QKeySequence(each)) for each in wanted)
             if refusal := next(filter(None, refusals), ""):
-                self._say(refusal)
+                show_and_announce(self.message, refusal)
                 return
             changed.pop(name, None)
             self._preferences.change(hotkeys=changed | ({} if key is None else {name: key}))
-            self._say("Changed.")
+            show_and_announce(self.message, "Changed.")
         self._show_keys()
 
     def _show_keys(self) -> None:
@@ -66,7 +63,3 @@ class HotkeyPage(QWidget):
         self.table.show_rows(
             (title, hotkeys.label(name) or "None") for title, name in self._names.items()
         )
-
-    def _say(self, message: str) -> None:
-        self.message.setText(message)
-        announce(self, message)

@@ -47,14 +47,9 @@ def scaled_font(font: QFont, factor: float) -> QFont:
 
 
 def blend(ground: QColor, tint: QColor, share: float) -> QColor:
-    def mixed(first: float, second: float) -> float:
-        return first + (second - first) * share
-
-    return QColor.fromRgbF(
-        mixed(ground.redF(), tint.redF()),
-        mixed(ground.greenF(), tint.greenF()),
-        mixed(ground.blueF(), tint.blueF()),
-    )
+    """The colour that lies `share` of the way from `ground` to `tint`."""
+    channels = (QColor.redF, QColor.greenF, QColor.blueF)
+    return QColor.fromRgbF(*(of(ground) + (of(tint) - of(ground)) * share for of in channels))
 
 
 def colour(widget: QWidget, name: str) -> QColor:
@@ -68,9 +63,9 @@ def push_button(title: str, run: Callable[[], object]) -> QPushButton:
     return button
 
 
-def message_label() -> QLabel:
-    """What it shows is never read as markup, and never widens its window."""
-    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+def message_label(text: str = "") -> QLabel:
+    """A label that shows plain text, never markup, and never widens its window."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return label
 
@@ -82,9 +77,14 @@ def name_scrolling_area(area: QWidget, name: str) -> None:
 
 
 def announce(source: QWidget, message: str) -> None:
-    """To screen readers."""
+    """Send the message to screen readers."""
     if message:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, message))
+
+
+def show_and_announce(label: QLabel, message: str) -> None:
+    label.setText(message)
+    announce(label, message)
 
 
 def new_tabs(name: str) -> QTabWidget:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from textnext_desktop.ui.widgets.layouts import row
 from textnext_desktop.ui.widgets.look import GAP, announce, colour, message_label, push_button
 
 
@@ -15,16 +16,14 @@ class Notice(QWidget):
         self.label = message_label()
         self._buttons = QHBoxLayout()
         self._remedies: list[QPushButton] = []
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(3 * GAP, GAP // 2, 2 * GAP, GAP // 2)
-        layout.addWidget(self.label, stretch=1)
-        layout.addLayout(self._buttons)
         self._dismiss = push_button("Dismiss", self.hide)
-        layout.addWidget(self._dismiss)
+        layout = row(self.label, self._buttons, self._dismiss, growing=self.label)
+        layout.setContentsMargins(3 * GAP, GAP // 2, 2 * GAP, GAP // 2)
+        self.setLayout(layout)
         self.hide()
 
     def say(self, message: str) -> None:
-        """An earlier message that was not dismissed stays."""
+        """Show the message, below the last one if that was not dismissed."""
         earlier = [] if self.isHidden() else self.label.text().split("\n")[-1:]
         self.label.setText("\n".join(dict.fromkeys([*earlier, message])))
         for button in self._remedies:
@@ -39,7 +38,7 @@ class Notice(QWidget):
         self.add_remedy(title, remedy)
 
     def add_remedy(self, title: str, remedy: Callable[[], object]) -> None:
-        """For the latest message."""
+        """Add a button to the latest message."""
         button = push_button(title, partial(self._apply, remedy))
         self._remedies.append(button)
         self._buttons.addWidget(button)

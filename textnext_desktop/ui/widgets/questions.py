@@ -14,9 +14,9 @@ Button = QMessageBox.StandardButton
 def ask(
     parent: QWidget,
     question: str,
-    buttons: QMessageBox.StandardButton,
-    default: QMessageBox.StandardButton,
-    titles: Mapping[QMessageBox.StandardButton, str] | None = None,
+    buttons: Button,
+    default: Button,
+    titles: Mapping[Button, str] | None = None,
 ) -> int:
     box = QMessageBox(QMessageBox.Icon.Warning, "TextNext", "", buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -30,6 +30,11 @@ def ask(
     return choice
 
 
+def confirm(parent: QWidget, question: str) -> bool:
+    """Yes or Cancel, with Cancel as the default."""
+    return ask(parent, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes
+
+
 def ask_where_to_save(parent: QWidget, title: str, proposal: Path, file_types: str) -> Path | None:
     dialog = QFileDialog(parent, title, str(proposal), file_types)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -40,7 +45,5 @@ def ask_where_to_save(parent: QWidget, title: str, proposal: Path, file_types: s
 
 
 def documents_folder() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_dir() else Path.home()
+    name = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(name) if Path(name).is_dir() else Path.home()

@@ -33,7 +33,7 @@ class Table(QTreeWidget):
         return [item.text(0) for item in self.selectedItems()]
 
     def show_rows(self, rows: Iterable[tuple[str, str]]) -> None:
-        """The choice and the place in the list stay."""
+        """Replace the rows, keeping the selection and the scroll position."""
         chosen, place = self.chosen, self.verticalScrollBar().value()
         self.blockSignals(True)
         self.clear()
@@ -46,7 +46,7 @@ class Table(QTreeWidget):
         self.verticalScrollBar().setValue(place)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click may have brought other rows, which the second was not meant for."""
+        """Ignore it on an unselected row: the first click may have changed the list."""
         if self.itemAt(event.position().toPoint()) in self.selectedItems():
             super().mouseDoubleClickEvent(event)
 
@@ -61,6 +61,5 @@ class Table(QTreeWidget):
         if not self.topLevelItemCount():
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour(self, "muted"))
-                painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self._when_empty
-                )
+                area = self.viewport().rect()
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self._when_empty)

@@ -13,7 +13,7 @@ from textnext_desktop.ui.widgets.look import ROLES, TARGET_SIZE, blend
 
 _FOLDER = RESOURCES / "themes"
 _Role = QPalette.ColorRole
-_MORE_ROLES = {
+_COLOUR_OF_ROLE = {role: name for name, role in ROLES.items()} | {
     _Role.WindowText: "text",
     _Role.ButtonText: "text",
     _Role.ToolTipText: "text",
@@ -51,9 +51,7 @@ class Theme(QObject):
         assert isinstance(application, QApplication)
         if sheet != application.styleSheet():
             palette = QPalette(QColor(colours["key"]), QColor(colours["window"]))
-            for role, colour in (
-                {role: name for name, role in ROLES.items()} | _MORE_ROLES
-            ).items():
+            for role, colour in _COLOUR_OF_ROLE.items():
                 palette.setColor(role, QColor(colours[colour]))
             application.setPalette(palette)
             application.setStyleSheet(sheet)

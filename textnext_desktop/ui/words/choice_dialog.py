@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
+from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import message_label, push_button, resize_within_screen
 from textnext_desktop.ui.widgets.table import Table
 
@@ -24,25 +25,18 @@ class ChoiceDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(question.title)
         self.setAccessibleDescription(question.text)
-        self.label = message_label()
-        self.label.setText(question.text)
+        self.label = message_label(question.text)
         self.table = Table(question.title, "")
         if question.allows_several:
             self.table.setSelectionMode(Table.SelectionMode.MultiSelection)
-        self.table.show_rows(sorted(question.rows, key=lambda row: row[0] != question.proposal))
+        self.table.show_rows(sorted(question.rows, key=lambda each: each[0] != question.proposal))
         first = self.table.topLevelItem(0)
         if first and first.text(0) == question.proposal:
             self.table.setCurrentItem(first)
         self._learn = push_button("Learn", self.accept)
         self._learn.setDefault(True)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(self._learn)
-        buttons.addWidget(push_button("Leave out", self.reject))
-        column = QVBoxLayout(self)
-        column.addWidget(self.label)
-        column.addWidget(self.table, stretch=1)
-        column.addLayout(buttons)
+        buttons = row(None, self._learn, push_button("Leave out", self.reject))
+        self.setLayout(column(self.label, self.table, buttons, growing=self.table))
         self.table.itemSelectionChanged.connect(self._enable)
         self._enable()
         if self.table.chosen:

@@ -1,17 +1,10 @@
-"""The dialog itself: it shows the worker's overview, and sends it the user's commands."""
+"""The Words dialog. It shows the worker's overview, and sends it the user's commands."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QFileDialog,
-    QHBoxLayout,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
 
 from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
@@ -24,16 +17,17 @@ from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
+from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
     GAP,
     TARGET_SIZE,
-    announce,
     message_label,
     new_tabs,
     push_button,
     resize_within_screen,
+    show_and_announce,
 )
-from textnext_desktop.ui.widgets.questions import Button, ask, ask_where_to_save, documents_folder
+from textnext_desktop.ui.widgets.questions import ask_where_to_save, confirm, documents_folder
 from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.snippet_page import SnippetPage
 from textnext_desktop.ui.words.teaching_bar import TeachingBar
@@ -62,9 +56,9 @@ class WordsDialog(QDialog):
         self.snippets = SnippetPage()
         self.tabs = new_tabs("Lists")
         self.message = message_label()
-        self.teaching = TeachingBar(self._requests, session)
+        self.progress = TeachingBar(self._requests, session)
         self._file_buttons = [
-            push_button("Learn from my writing…", self._teach),
+            push_button("Learn from my writing…", self._learn_from_files),
             push_button("Import…", self._import),
             push_button("Export…", self._export),
             push_button("Erase everything…", self._erase),
@@ -74,12 +68,12 @@ class WordsDialog(QDialog):
         self.search.textChanged.connect(self._refresh)
         self.snippets.replaced.connect(self._replace_snippet)
         self.snippets.refused.connect(self.message.setText)
-        self.teaching.finished.connect(self._say)
+        self.progress.finished.connect(self._say)
         self._refresh()
 
     def reject(self) -> None:
         if self.snippets.may_leave():
-            self.teaching.cancel()
+            self.progress.cancel()
             super().reject()
 
     def _lay_out(self, keyboard: KeyboardMaker | None) -> None:
@@ -87,22 +81,15 @@ class WordsDialog(QDialog):
             self.tabs.addTab(page, "")
         # The lists give way first, so that a message never pushes the keys off a small screen.
         self.tabs.setMinimumHeight(3 * TARGET_SIZE)
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.search, stretch=1)
-        top.addWidget(push_button("Add word", self._add_searched))
-        for button in self._file_buttons:
-            bottom.addWidget(button)
-        bottom.addWidget(self.teaching, stretch=99)
+        top = row(self.search, push_button("Add word", self._add_searched), growing=self.search)
+        bottom = row(*self._file_buttons)
+        bottom.addWidget(self.progress, stretch=99)
         bottom.addStretch(1)
         bottom.addWidget(push_button("Close", self.reject))
-        column = QVBoxLayout(self)
-        column.setSpacing(GAP + 2)
-        column.addLayout(top)
-        column.addWidget(self.tabs, stretch=1)
-        column.addWidget(self.message)
-        column.addLayout(bottom)
-        if keyboard:
-            column.addWidget(keyboard(self._field))
+        keys = [keyboard(self._field)] if keyboard else []
+        layout = column(top, self.tabs, self.message, bottom, *keys, growing=self.tabs)
+        layout.setSpacing(GAP + 2)
+        self.setLayout(layout)
         resize_within_screen(self, 760, 720 if keyboard else 540)
 
     def _field(self) -> QWidget:
@@ -131,10 +118,9 @@ class WordsDialog(QDialog):
             self.tabs.setTabText(place, f"{title} ({count:,})")
 
     def _say(self, message: str) -> None:
-        self.message.setText(message)
-        announce(self, message)
+        show_and_announce(self.message, message)
         for button in self._file_buttons:
-            button.setVisible(self.teaching.isHidden())
+            button.setVisible(self.progress.isHidden())
         self._refresh()
 
     def _change(self, command: Callable[[Assistant], bool], done: str) -> None:
@@ -170,14 +156,13 @@ class WordsDialog(QDialog):
             "Erase all learned words, hidden words, snippets, drafts of unsaved text, and the list "
             "of recent files? This cannot be undone."
         )
-        if ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
+        if confirm(self, question):
             self.erased.emit()
             self._change(lambda assistant: assistant.profile.erase(), "Everything was erased.")
 
     def _export(self) -> None:
-        if path := ask_where_to_save(
-            self, "Export", documents_folder() / "my-words.json", _EXPORTS
-        ):
+        proposal = documents_folder() / "my-words.json"
+        if path := ask_where_to_save(self, "Export", proposal, _EXPORTS):
             self._requests.run(lambda assistant: assistant.export_to(path), self._say)
 
     def _import(self) -> None:
@@ -185,21 +170,19 @@ class WordsDialog(QDialog):
         if name:
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
-    def _teach(self) -> None:
+    def _learn_from_files(self) -> None:
         if not self._session.learning.is_on():
             self._say(PAUSED)
         elif paths := self._choose_writings(self._session.settings):
             for button in self._file_buttons:
                 button.hide()
-            self.teaching.start(paths)
+            self.progress.start(paths)
 
     def _choose_writings(self, settings: Settings) -> list[Path]:
         # Dwell and switches cannot work the system's dialog.
         if settings.dwell or settings.switches:
             chooser = FileChooser(self, documents_folder(), "", None)
-            chooser.exec()
-            chooser.deleteLater()
-            if not chooser.wants_system_dialog:
+            if chooser.run():
                 return [chooser.chosen] if chooser.chosen else []
         title = "Learn from my writing"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)

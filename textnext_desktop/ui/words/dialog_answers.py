@@ -40,7 +40,7 @@ class DialogAnswers(Answers):
 
 
 def _sample(content: bytes) -> bytes:
-    """From a little before the first byte on which encodings differ."""
+    """A few bytes, from a little before the first one on which encodings differ."""
     differing = re.search(rb"[\x80-\xff]", content)
     start = max(differing.start() - 12, 0) // 4 * 4 if differing else 0
     return content[start : start + _SAMPLE_BYTES]

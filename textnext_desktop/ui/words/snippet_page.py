@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 from textnext_desktop.personal.snippets import Snippet, snippet_problem
 from textnext_desktop.ui.text.document import PARAGRAPH_BREAK
 from textnext_desktop.ui.widgets.look import name_scrolling_area, push_button
-from textnext_desktop.ui.widgets.questions import Button, ask
+from textnext_desktop.ui.widgets.questions import Button, ask, confirm
 from textnext_desktop.ui.widgets.table import Table
 
 _BLANK = Snippet("", "")
@@ -46,7 +46,7 @@ class SnippetPage(QWidget):
         )
 
     def may_leave(self) -> bool:
-        """What counts is what is stored, so a save that failed is asked about again."""
+        """Ask about a snippet that differs from the stored one. Returns False to stay."""
         written = self._written()
         if written in (_BLANK, self._snippets.get(written.trigger)):
             return True
@@ -70,10 +70,8 @@ class SnippetPage(QWidget):
         return not problem
 
     def _written(self) -> Snippet:
-        text = (
-            self.text.document().toRawText().replace(PARAGRAPH_BREAK, "\n").replace("\u2028", "\n")
-        )
-        return Snippet(self.trigger.text().strip(), text)
+        text = self.text.document().toRawText().replace(PARAGRAPH_BREAK, "\n")
+        return Snippet(self.trigger.text().strip(), text.replace("\u2028", "\n"))
 
     def _open(self, snippet: Snippet) -> None:
         self._opened = snippet
@@ -93,7 +91,6 @@ class SnippetPage(QWidget):
 
     def _delete(self) -> None:
         trigger = self._opened.trigger
-        question = f"Delete the snippet “{trigger}”?"
-        if trigger and ask(self, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
+        if trigger and confirm(self, f"Delete the snippet “{trigger}”?"):
             self.replaced.emit(trigger, None)
             self._open(_BLANK)

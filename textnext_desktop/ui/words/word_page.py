@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import push_button
 from textnext_desktop.ui.widgets.table import Table
 
@@ -17,13 +18,7 @@ class WordPage(QWidget):
         self._buttons = [
             push_button(title, partial(self._act_on_chosen, act)) for title, act in actions.items()
         ]
-        side = QVBoxLayout()
-        for button in self._buttons:
-            side.addWidget(button)
-        side.addStretch()
-        layout = QHBoxLayout(self)
-        layout.addWidget(table, stretch=1)
-        layout.addLayout(side)
+        self.setLayout(row(table, column(*self._buttons, None), growing=table))
         table.itemSelectionChanged.connect(self._enable_buttons)
 
     def show_rows(self, rows: Iterable[tuple[str, str]]) -> None:

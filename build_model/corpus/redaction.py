@@ -27,17 +27,17 @@ _STOCK_FORM = regex.compile(
 
 
 class ItemWithSecret(str):
-    """It is split and typed as any other, but a model is built from `guarded`."""
+    """A line that holds a secret. Tests use it whole; a model is built from `redacted`."""
 
-    guarded: str
+    redacted: str
 
 
-def guarded(item: str) -> str:
-    return item.guarded if isinstance(item, ItemWithSecret) else item
+def redacted(item: str) -> str:
+    return item.redacted if isinstance(item, ItemWithSecret) else item
 
 
 def with_secrets_marked(pages: Iterator[Page]) -> Iterator[tuple[str, int]]:
-    """This comes before the split, which can part a secret from the line that announces it."""
+    """Items and document numbers. It runs before the split can part a secret from its cue."""
     earlier = ""
     for (items, documents), (following, _) in pairwise(chain(pages, [([], [])])):
         own, later = "\n".join([earlier, *items]), "\n".join(following[:_OVERLAP])[:_OVERLAP]
@@ -48,7 +48,7 @@ def with_secrets_marked(pages: Iterator[Page]) -> Iterator[tuple[str, int]]:
 
 
 def is_scrambled(chunk: str) -> bool:
-    """As aB3$Zorblatt is, whose letters must not become a word."""
+    """Whether the chunk looks like a password, such as aB3$Zorblatt."""
     # Nearly all chunks end here, at a tenth of the patterns' cost.
     word = chunk.strip(_COMMON_MARKS).replace("-", "").replace("'", "").replace("’", "")
     if word.isalpha() and (word[1:].islower() or word.isupper()):
@@ -65,8 +65,8 @@ def _mark(items: list[str], spans: list[tuple[int, int]], offset: int) -> None:
             cuts[place].append((max(start - starts[place], 0), end - starts[place]))
     for place, own_cuts in cuts.items():
         items[place] = item = ItemWithSecret(items[place])
-        item.guarded = str(item)
+        item.redacted = str(item)
         for start, end in reversed(own_cuts):
             if secret := item[start:end].strip():
                 stop = "." if secret[-1] in ".!?" else ""
-                item.guarded = f"{item.guarded[:start]} {GAP} {stop} {item.guarded[end:]}"
+                item.redacted = f"{item.redacted[:start]} {GAP} {stop} {item.redacted[end:]}"

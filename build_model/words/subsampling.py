@@ -1,27 +1,25 @@
-"""Keeping one source's favourite words from crowding out everyone else's.
-
-Where a source uses a word many times as often as the other sources do, the excess uses are
-counted as <unk>. Their sentences still teach the words around them.
-"""
+"""Subsampling the words that one source overuses. The excess uses become <unk>."""
 
 from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
 
-from build_model.arrays import Ints, lots, places_in_groups
-from build_model.corpus.blocks import UNKNOWN_FORM, Block, Corpus
+from build_model.arrays import Ints, places_in_groups, uniform_draws
+from build_model.corpus.blocks import UNKNOWN_FORM, Corpus
+from build_model.corpus.tokenising import Block
 from build_model.recipe import Words
 from build_model.words.vocabulary import Vocabulary
 from build_model.workspace import Workspace
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 
-# So few uses crowd out nothing.
+# A source keeps this many uses of a word, plus excess * its size * the word's rate elsewhere.
+# The rate is add-one smoothed, and the recipe gives the excess.
 _FREE_USES = 5
 
 
-def thin_favourites(
+def subsample_overused(
     corpus: Corpus, vocabulary: Vocabulary, rules: Words, language: Language, workspace: Workspace
 ) -> None:
     lexicon = vocabulary.lexicon
@@ -30,7 +28,7 @@ def thin_favourites(
     is_name = np.array([_has_capital(form, language) for form in lexicon.forms])
 
     def senses(block: Block) -> Ints:
-        """Each word has two: as a name (Mr Brown), and not."""
+        """Each token's word id times 2, plus 1 where it is used as a name (Mr Brown)."""
         ids = id_of_form[block.forms]
         is_inner = places_in_groups(block.lengths) > 0
         named: Ints = ids * 2 + (has_capital[block.forms] & (is_inner | is_name[ids]))
@@ -42,12 +40,14 @@ def thin_favourites(
     totals = np.sum(list(uses.values()), axis=0)
     excesses = [rules.word_excess or np.inf, rules.name_excess or np.inf]
     excess = np.where(lexicon.offered[:, None], excesses, np.inf).ravel()
-    for index, block in enumerate(workspace.track("Thinning", corpus.blocks, len(corpus.blocks))):
+    for index, block in enumerate(
+        workspace.track("Subsampling", corpus.blocks, len(corpus.blocks))
+    ):
         here = uses[block.source]
         if size_elsewhere := totals.sum() - here.sum():
             allowed = (totals - here + 1) * here.sum() / size_elsewhere * excess + _FREE_USES
             sense = senses(block)
-            kept = lots(np.arange(len(sense)), seed=index) * here[sense] < allowed[sense]
+            kept = uniform_draws(np.arange(len(sense)), seed=index) * here[sense] < allowed[sense]
             corpus.blocks[index] = replace(block, forms=np.where(kept, block.forms, UNKNOWN_FORM))
 
 

@@ -1,4 +1,4 @@
-"""Signs that a build which works is not the one that was meant."""
+"""Warnings about recipes and inputs that are valid but probably wrong."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +9,9 @@ from textnext_desktop.text.language import language_codes, load_language
 from textnext_desktop.text.tokens import is_word
 
 
-def doubts(recipe: Recipe, sources: Sequence[Source], commonest: list[str]) -> Iterator[str]:
+def likely_mistakes(
+    recipe: Recipe, sources: Sequence[Source], commonest: list[str]
+) -> Iterator[str]:
     for rule in recipe.sources:
         if not any(name_matches(source.name, rule.files) for source in sources):
             yield f"No source fits the recipe's pattern {rule.files}."

@@ -24,11 +24,11 @@ _OTHER_FORMAT = re.compile(r"(\.(?:docx?|odt|pdf|rtf|mbox|tar|tgz))(?:\.(?:gz|xz
 
 
 class UnusableError(BuildError):
-    """Found before any of the source's text was taken."""
+    """A source cannot be read. It is raised before any of its text is yielded."""
 
 
 def read_lines(source: Source, encoding: str | None, reporter: Reporter) -> Iterator[str]:
-    """Each ends in a newline, but for the last one and the pieces of a very long one."""
+    """The source's lines with their newlines. A very long line comes in pieces."""
     codec = _checked_codec(source, encoding, reporter)
     shown = 0
     try:
@@ -49,7 +49,7 @@ def read_lines(source: Source, encoding: str | None, reporter: Reporter) -> Iter
 
 
 def _checked_codec(source: Source, named: str | None, reporter: Reporter) -> str:
-    """It reads to the end, so that no text is taken from a source that fails half way."""
+    """The source's encoding, checked against all its bytes before any text is used."""
     if kind := _OTHER_FORMAT.search(source.name):
         raise UnusableError(
             f"{source.name} is binary or marked up ({kind[1]}). Save or unpack it as plain text."
@@ -95,7 +95,7 @@ def _sample(source: Source) -> bytes:
 
 
 def _guessed(sample: bytes) -> str:
-    """What is wrong with a sample is found again in the source, where it has its true place."""
+    """The sample's encoding. Stray bytes are reported later, by their place in the source."""
     try:
         return guess_codec(sample)
     except EncodingError as error:

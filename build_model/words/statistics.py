@@ -6,14 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from build_model.arrays import Ints, places_in_groups, run_starts
-from build_model.corpus.blocks import Block, Corpus
+from build_model.corpus.blocks import Corpus
+from build_model.corpus.tokenising import Block
 from build_model.workspace import Workspace
 from textnext_desktop.text.tokens import NUMBER, YEAR, is_word
 
 
 @dataclass(frozen=True)
-class Census:
-    """Of the sources that may add words."""
+class WordStats:
+    """Counts for each word and form, over the sources that may add words."""
 
     counts: Ints
     documents: Ints
@@ -23,7 +24,7 @@ class Census:
     """Uses inside a sentence, where a capital says something about the word."""
 
 
-def take_census(corpus: Corpus, adds_words: Sequence[bool], workspace: Workspace) -> Census:
+def count_words(corpus: Corpus, adds_words: Sequence[bool], workspace: Workspace) -> WordStats:
     counts, documents, sources = np.zeros((3, len(corpus.words)), np.int64)
     form_counts, inner_form_counts = np.zeros((2, len(corpus.forms)), np.int64)
     runs_on = np.array(
@@ -42,11 +43,11 @@ def take_census(corpus: Corpus, adds_words: Sequence[bool], workspace: Workspace
             # Unlike add.at, this counts a repeated index once.
             sources[words[last_source[words] != block.source]] += 1
             last_source[words] = block.source
-    return Census(counts, documents, sources, form_counts, inner_form_counts)
+    return WordStats(counts, documents, sources, form_counts, inner_form_counts)
 
 
 def _once_per_document(words: Ints, block: Block, last_document: Ints) -> Ints:
-    """`last_document` carries a document over from one block to the next."""
+    """Each word once for each document. `last_document` carries over between blocks."""
     pairs = np.sort(np.repeat(block.documents, block.lengths) << 32 | words)
     documents, words = np.divmod(pairs[run_starts(pairs)], 1 << 32)
     fresh: Ints = words[last_document[words] != documents]
