@@ -11,7 +11,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture(scope="module")
 def counts(english):
-    typist = Typist(english)
+    typist = Typist(english, None)
     for document in (HERE / "everyday.txt").read_text("utf-8").split("\n\n"):
         before = ""
         for line in document.splitlines():

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build_model.corpus.redaction import is_scrambled
 from build_model.corpus.reading import Batch
+from build_model.corpus.redaction import is_scrambled
 from build_model.corpus.tokenising import tokenise_batch
 from build_model.recipe import Text
 from textnext_desktop.text.caret import read_caret
@@ -77,6 +77,6 @@ def test_the_builder_reads_text_as_the_application_does(items):
     for item in items:
         sentences = " ".join(map(plain, tokenise(item, ENGLISH))).split(END)
         expected += filter(None, map(str.split, sentences))
-    part = tokenise_batch(Batch(0, 0, items, [0] * len(items)), Text())
-    forms = iter(part.forms[token] for token in part.tokens)
+    names, part = tokenise_batch(Batch(0, 0, items, [0] * len(items)), Text())
+    forms = iter(names[form] for form in part.forms)
     assert [[next(forms) for _ in range(length)] for length in part.lengths] == expected
