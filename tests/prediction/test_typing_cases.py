@@ -63,6 +63,16 @@ def test_a_name_that_was_added_by_hand_leaves_the_common_word(assistant):
         ("my carer's", "carer's"),
         ("my carer'", "carer's"),
         ("MY CARER'S", "CARER'S"),
+        ("my vet's", "vet's"),
+        ("my GP's", "GP's"),
+        ("my nan's", "nan's"),
+        ("my physio's", "physio's"),
+        ("the plumber's", "plumber's"),
+        ("She said 'thanks'", "thanks'"),
+        ("Thanks James'", "James'"),
+        ("I h4ve", "have"),
+        ("I know wh4t", "what"),
+        ("thank y0u", "you"),
         ("that is your's", "yours"),
         ("I havn'", "haven't"),
         ("reci|eve", "receive"),
@@ -104,7 +114,9 @@ def test_no_offer_drops_a_final_apostrophe(english, before):
     assert all(before[-1] in word for word in english.suggest(before, 30))
 
 
-@pytest.mark.parametrize("code", ["mp3", "A1", "2nd", "h2o", "win7", "covid19", "ipv4", "#tag"])
+@pytest.mark.parametrize(
+    "code", ["mp3", "A1", "2nd", "h2o", "b2b", "win7", "covid19", "ipv4", "#tag"]
+)
 def test_a_code_is_no_slip(english, code):
     assert english.suggest(f"see {code}") == []
 
@@ -162,3 +174,17 @@ def test_a_learned_word_stays_underlined_while_another_may_be_meant(assistant):
 def test_a_possessive_can_be_stopped(assistant):
     assistant.stop_offering("carer's")
     assert "carer's" not in assistant.predictor.suggest("my carer'", 30)
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"), [("Spane", "Spain"), ("Itly", "Italy"), ("becoz", "because")]
+)
+def test_a_habitual_slip_never_beats_its_word(assistant, slip, meant):
+    assistant.learn(f"We went to {slip} today.\n" * 2)
+    assert slip not in assistant.predictor.suggest(f"We went to {slip[:3]}", 30)
+    assert dict(assistant.overview("").held_back) == {slip: meant}
+
+
+def test_a_name_that_is_near_another_is_still_offered(assistant):
+    assistant.learn("We met Chinua today.")
+    assert "Chinua" in assistant.predictor.suggest("We met Chin")

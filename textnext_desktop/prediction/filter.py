@@ -78,8 +78,14 @@ class CandidateFilter:
             return "" if self._lexicon.find(stem) is not None else self._misspelled(stem, is_name)
         similarity, forms = self._speller.similarity, self._lexicon.forms
         near = [forms[common] for common in similarity.nearly_common(word)]
-        near = [form for form in near if len(form) > _LONGEST_SHORT_NAME or not is_name]
-        near += [forms[common] for common in similarity.spelled_by_ear(word)]
+        near = [form for form in near if not is_name or _may_misspell_name(word, form)]
+        near += [forms[common] for common in similarity.spelled_by_ear(word, is_name=is_name)]
         if is_name:
             return next((form for form in near if form[0].isupper()), "")
         return forms[self._speller.likeliest_meant(bare(word))[0]] if near else ""
+
+
+def _may_misspell_name(word: str, name: str) -> bool:
+    """Spane may be Spain, but Chinua is not China, nor Tarek Derek."""
+    is_alike = len(word) <= len(name) == _LONGEST_SHORT_NAME and word[0] == name[0].lower()
+    return is_alike or len(name) > _LONGEST_SHORT_NAME

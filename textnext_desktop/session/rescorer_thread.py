@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from textnext_desktop.neural.errors import NeuralError, OutdatedError
 from textnext_desktop.prediction.rescorer import Rescorer
+from textnext_desktop.storage.log import log
 
 T = TypeVar("T")
 # The window's start goes first.
@@ -62,9 +63,11 @@ class RescorerThread:
                 with suppress(OutdatedError):
                     job(rescorer)
         except NeuralError as error:
+            log.warning("The neural model cannot be used", exc_info=error)
             if not self._stopping:
                 self._fail(f"{error} {STILL_WORKING}")
         except Exception as error:
+            log.error("The neural model failed", exc_info=error)
             # The error's own text could quote what the user wrote.
             name = type(error).__name__
             self._fail(f"The neural model met an error ({name}). {STILL_WORKING}")

@@ -15,6 +15,7 @@ from textnext_desktop.prediction.scoring.interpolation import Interpolation
 from textnext_desktop.prediction.spelling.speller import SHORTEST_CORRECTED, Speller
 from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.spelling import bare, completes, fold
+from textnext_desktop.text.word_list import Orthography
 
 # score = log P(word | context) + log P(typed case | word) - cost. The costs, tuned here, are for
 # a slip in a writer's word, giving up the letters after the caret, and letters missing before them.
@@ -56,15 +57,20 @@ class Completer:
         own = (c for c in self.new_words(sentence, typed) if completes(c.forms[0], typed))
         return merged(self._completions(sentence, typed), own)
 
-    def whole_words(self, sentence: Sequence[str], written: str) -> Iterator[Candidate]:
+    def whole_words(
+        self, sentence: Sequence[str], written: str, lists: Orthography
+    ) -> Iterator[Candidate]:
         """The word itself if it is known, and otherwise those that it may be a misspelling of."""
         if (word := self._lexicon.find(written)) is not None and self._lexicon.offered[word]:
             score = max(self._score(sentence, word), float(self.speller.out_of_context[word]))
-            return iter([Candidate(score, self._forms(sentence, word))])
+            forms = self._forms(sentence, word)
+            return iter([Candidate(score, (written,) if written in forms else forms)])
         own = self.new_words(sentence, written, LONGEST_WORD)
         whole = [c for c in own if len(c.forms[0]) <= len(written) + 1]
         if same := [c for c in whole if fold(c.forms[0]) == fold(written)]:
             return iter(same)
+        if lists.lists(written):
+            return iter([Candidate(float(self.speller.out_of_context.min()), (written,))])
         return merged(whole, self._corrections(sentence, written))
 
     def inside_word(self, sentence: Sequence[str], typed: str, tail: str) -> Iterator[Candidate]:

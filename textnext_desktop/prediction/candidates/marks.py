@@ -19,6 +19,7 @@ _OTHER_APOSTROPHE = -2.5
 _POSSESSIVE = -1.0
 _CORRECTED_POSSESSIVE = -2.0
 _STEMS = 3
+_FUNCTION_WORD_SCORE = -4.0
 # A word that spans the head scores log P(word) - log P(head), to compare with words after the head.
 _NO_SPACE = -1.7
 _UNKNOWN_HEAD = -7.0
@@ -37,18 +38,23 @@ def with_endings(
     is_quoted = caret.sentence.count("“") > caret.sentence.count("”")
     contracts = any(completer.completions(caret.sentence, stem + apostrophe))
     found = []
-    for word in islice(completer.whole_words(caret.sentence, stem), _STEMS):
+    for word in islice(completer.whole_words(caret.sentence, stem, orthography), _STEMS):
         if "'" in (form := word.forms[0]):
             continue
-        is_exact = fold(form) == fold(stem)
-        if not ending and (is_quoted or (is_exact and not contracts)):
-            plural = _PLURAL_POSSESSIVE if form.endswith("s") else _OTHER_APOSTROPHE
-            found.append(replace(word, ending="'").plus(_CLOSING_QUOTE if is_quoted else plural))
-        is_noun = word.new or not form.islower() or orthography.lists(form + possessive)
-        if is_noun and not contracts:
-            # A possessive that is typed in full, and rightly, is certain.
-            as_typed = -word.score if ending else _POSSESSIVE
-            score = as_typed if is_exact else _CORRECTED_POSSESSIVE
+        is_exact, is_plural = fold(form) == fold(stem), form.endswith("s")
+        if not ending and (is_quoted or (is_exact and (is_plural or not contracts))):
+            other = _PLURAL_POSSESSIVE if is_plural else _OTHER_APOSTROPHE
+            found.append(replace(word, ending="'").plus(_CLOSING_QUOTE if is_quoted else other))
+        # The lists lack the possessives of many rare nouns.
+        is_rare = (
+            is_exact and not is_plural and not _is_common(form, completer, _FUNCTION_WORD_SCORE)
+        )
+        if not (word.new or is_rare or not form.islower() or orthography.lists(form + possessive)):
+            continue
+        if ending and is_exact:
+            found.append(replace(word, ending=possessive, score=0))  # typed in full, and rightly
+        elif not contracts:
+            score = _POSSESSIVE if is_exact else _CORRECTED_POSSESSIVE
             found.append(replace(word, ending=possessive).plus(score))
     return merged(by_score(found), (word for word in usual if ending or "'" in word.forms[0]))
 
@@ -63,7 +69,9 @@ def despite_stray_key(
     def completions(meant: str, cost: float) -> Iterator[Candidate]:
         return (word.plus(-cost) for word in completer.completions(sentence, start + meant + rest))
 
-    costs = completer.speller.error_model.meant_by_stray_key(key, is_inside=bool(start and rest))
+    costs = completer.speller.error_model.meant_by_stray_key(
+        key, is_inside=bool(start and rest and typed[3:])
+    )
     return merged(*map(completions, costs, costs.values()))
 
 
@@ -85,9 +93,17 @@ def across_head(caret: Caret, completer: Completer, language: Language) -> Itera
         return
     for candidate in found:
         score, part = min(candidate.score - head_score, 0), candidate.forms[0][len(head) :]
-        word = model.lexicon.find(part) if head.endswith("-") and "-" not in part else None
-        if word is not None and model.tables.word_scores[word] > _LEAST_COMMON_SCORE:
+        if (
+            head.endswith("-")
+            and "-" not in part
+            and _is_common(part, completer, _LEAST_COMMON_SCORE)
+        ):
             # The same text as that word after the hyphen, which is offered as itself.
             yield replace(candidate, score=score, forms=(part,), new=None)
         else:
             yield replace(candidate, score=score, spans_head=True)
+
+
+def _is_common(word: str, completer: Completer, least_score: float) -> bool:
+    found = completer.model.lexicon.find(word)
+    return found is not None and completer.model.tables.word_scores[found] > least_score

@@ -41,7 +41,8 @@ class ErrorModel:
     def meant_by_stray_key(self, key: str, *, is_inside: bool) -> dict[str, float]:
         """What may have been meant in place of a digit or a mark, with the cost of the slip."""
         if key.isdigit():
-            costs = dict.fromkeys(self._below_digits[key], _NEIGHBOUR)
+            costs = dict.fromkeys(self._alphabet if is_inside else (), _STRAY)
+            costs |= dict.fromkeys(self._below_digits[key], _NEIGHBOUR)
         else:
             # Layouts differ in which letters lie beside the marks.
             costs = dict.fromkeys(self._alphabet, _STRAY) | {"'": _FOR_APOSTROPHE}

@@ -15,6 +15,7 @@ from textnext_desktop.text.tokens import ADDRESS, CODE, COMPOUND, TAG, WORD, chu
 _CHUNK = re.compile(r"\S+")
 _NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
 _FAR_FETCHED = -12
+_FAR_FETCHED_FOR_NAME = -8
 
 
 class Proofreader:
@@ -61,7 +62,8 @@ class Proofreader:
         if not own or not own.is_established or self._filter.near_miss_of(own):
             return False
         # Writing a word twice does not make it right, if another word may have been meant.
-        return own.is_name or self._speller.likeliest_meant(bare(fold(word)))[1] < _FAR_FETCHED
+        score = self._speller.likeliest_meant(bare(fold(word)))[1]
+        return score < (_FAR_FETCHED_FOR_NAME if own.is_name else _FAR_FETCHED)
 
     def _is_nearly_listed(self, word: str) -> bool:
         near = self._speller.similarity.nearly_common(fold(word))

@@ -23,7 +23,7 @@ _SHORTEST_TELLING_SOUND = 3
 _DOUBLED = re.compile(r"(.)(?=\1)")
 # Metaphone tells sh from s and th from t, and a writer who spells by ear often does not.
 _CLOSE_SOUNDS = str.maketrans("X0EIOU", "STAAAA")
-_SHORTEST_BY_EAR = 4
+_SHORTEST_BY_EAR = 3
 _MOST_CHANGED_BY_EAR = 0.6
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 # -log P(typed | meant) is a weighted sum (`_costs`, tuned here) of edit distances in letters,
@@ -96,10 +96,10 @@ class Similarity:
         finished = self._common[(begun.start <= self._common) & (self._common < begun.stop)]
         return finished[:1].tolist() + near if near and len(letters) > 4 else near
 
-    def spelled_by_ear(self, word: str) -> list[int]:
+    def spelled_by_ear(self, word: str, *, is_name: bool) -> list[int]:
         """The common words that sound like this one, though many letters may differ."""
         letters = bare(word)
-        if len(sound := self._rough_sound(letters)) < _SHORTEST_BY_EAR:
+        if len(sound := self._rough_sound(letters)) < _SHORTEST_BY_EAR + is_name:
             return []
         found = process.extract(
             letters,
