@@ -20,7 +20,9 @@ _SAMPLE_BLOCKS = 256
 _STRAYS = "\ufeff\0\x1a\ufffd"
 _FEW_STRAYS = 10
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_OTHER_FORMAT = re.compile(r"(\.(?:docx?|odt|pdf|rtf|mbox|tar|tgz))(?:\.(?:gz|xz|bz2))?$", re.I)
+_OTHER_FORMAT = re.compile(
+    r"(\.(?:docx?|odt|pdf|rtf|mbox|emlx?|tar|tgz))(?:\.(?:gz|xz|bz2))?$", re.I
+)
 
 
 class UnusableError(BuildError):

@@ -87,3 +87,8 @@ def test_scratch_files_and_spill_folders_are_private(tmp_path):
         assert os.fstat(workspace.scratch_file().fileno()).st_mode & 0o077 == 0
     assert (tmp_path / "spill").stat().st_mode & 0o077 == 0
     assert os.umask(0o022) == 0o022
+
+
+def test_mail_is_refused_since_it_holds_other_peoples_words(tmp_path):
+    mail = write(tmp_path / "a.eml", "Subject: Re: Hi\n\n> We met Okonkwo.\n")
+    assert "(.eml)" in run_builder("build", mail, "-o", tmp_path / "m.tnm").stderr

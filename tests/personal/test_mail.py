@@ -7,6 +7,7 @@ import pytest
 
 from textnext_desktop.personal.writings.answers import Answers
 from textnext_desktop.personal.writings.learning import learn_files
+from textnext_desktop.personal.writings.quoting import own_lines
 
 from .test_writings import taught
 
@@ -202,3 +203,9 @@ def test_it_is_told_whose_mail_was_read_and_several_addresses_may_be_ones_own(tm
     path = save(tmp_path / "a.mbox", boxed(*(letter(sender=who) for who in (ME, AL, BO))))
     *_, last = learn_files([path], bool, answers=Answers([ME, BO]))
     assert (last.words, last.notes) == (2, tuple(f"Mail from {w} was read." for w in (ME, BO)))
+
+
+@pytest.mark.parametrize("opening", ["-----", "May 3, 2026, 10:00 UTC"])
+def test_an_unmarked_quotation_in_a_reply_is_left_out(opening):
+    lines = own_lines(f"Mine.\n\n{opening}\n\nTheirs.", is_reply=True)
+    assert list(filter(None, lines)) == ["Mine."]

@@ -16,6 +16,13 @@ My bank login is Zorblatt
 my log-in is zorblatt and I never use it
 My login for the bank in town is now Zorblatt.
 Log in as Zorblatt
+I sign in to the bank as Zorblatt
+Log into the bank with Zorblatt
+To unlock my phone type Zorblatt
+My film account is Zorblatt
+My passwrod is Zorblatt
+My passward is Zorblatt
+my usernme is zorblatt
 I changed my login to Zorblatt
 login Zorblatt
 username zorblatt

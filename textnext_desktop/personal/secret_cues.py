@@ -56,7 +56,17 @@ def _word_lists() -> dict[str, set[str]]:
             for entry in map(str.strip, entries.split(",")):
                 decomposed = unicodedata.normalize("NFD", entry)
                 lists[name] |= {entry, decomposed, _ACCENT.sub("", decomposed)}
+    lists["passwords"].update(*map(_misspellings, lists["misspelt"]))
     return lists
+
+
+def _misspellings(word: str) -> Iterator[str]:
+    for place, letter in enumerate(word):
+        start, rest = word[:place], word[place + 1 :]
+        yield from (
+            start + other + rest for other in ("", 2 * letter, *"aeiou" * (letter in "aeiou"))
+        )
+        yield start + rest[:1] + letter + rest[1:]
 
 
 @cache

@@ -88,6 +88,7 @@ def _rules() -> dict[str, _Rule]:
                 rf"{later_in_sentence}{linked}{contents}",
                 rf"{linked}{_WORD}{_NEXT_IN_LINE}{{0,3}}",
                 rf",?\s++(?:{weak_link}\s++)?{name}",
+                rf"{_NEXT_IN_LINE}{{1,5}}?\s++{any_word_of('means')}\s++{name}",
             ],
             before(rf"(?:{subject}{_IN_SENTENCE}{_BLANK}++){{0,3}}", whose),
         ),

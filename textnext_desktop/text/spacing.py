@@ -15,8 +15,8 @@ _OPEN_MARKUP = regex.compile(rf"(?:(?<!\S)[{_EMPHASIS}]+|</?|<\w[^<>]*>)\Z")
 _BROKEN_TOKEN = regex.compile(
     r"""(?: [:;] \ \K (?: ['-][)(DPpOo/|*] | [(DPpO3|*]\s )   # smileys
           | : \ \K [/\\] | (?i:\bwww)\. \ \K \w               # addresses and paths
-          | \w\. \ \K [\w.+-]+@ | \w \ \K \+\w+@
-          | \] \ \K \( | \S \ \K </                           # markup
+          | \w\. \ \K [\w.+-]+@ | \w \ \K (?:\+\w+|\d+)@
+          | \] \ \K \( | \S \ \K </ | <\w+> \ \K \S                         # markup
           | \w \ \K [=&]\w
           | \w\. \ \K (?:[\w-]+\.)* (?P<ending>[a-z0-9]+) (?P<finished>[^\w'’-])?
         ) \Z""",

@@ -33,6 +33,7 @@ _ATTRIBUTION = re.compile(
 _SIGN_OF_ATTRIBUTION = re.compile(r"[:：@\d]|wrote")
 """A quick test that spares most lines the slow _ATTRIBUTION."""
 _GLUED_ATTRIBUTION = re.compile(r"(?<=[.!? ]) (?=On \w{3,9},? .{0,30}\d{4})")
+_RULE = re.compile(r"[-=_*—─~]{3,}")
 _MOST_WRAPS = 3
 _WRAPPED_LENGTH = 50
 _SENTENCE_END = re.compile(r"(?<![ap]\.m)(?<! [A-Zгр])[.!?。]$")
@@ -87,7 +88,13 @@ def own_lines(body: str, *, is_reply: bool = False, is_forward: bool = False) ->
             own.append("" if _names_mail_program(lines, place) else line)
     if is_marked or not (is_reply or is_forward):
         return own
-    return [] if is_forward else list(takewhile(lambda line: not _introduces(line), own))
+    return [] if is_forward else list(takewhile(lambda line: not _may_open_quote(line), own))
+
+
+def _may_open_quote(line: str) -> bool:
+    """In a reply with no marked quotation: an introduction, a rule, or a short dated line."""
+    is_dated = len(line) < _WRAPPED_LENGTH and _runs_on(line) and _ADDRESS_OR_DATE.search(line)
+    return bool(_introduces(line) or _RULE.fullmatch(line) or is_dated)
 
 
 def unwrapped(lines: Sequence[str]) -> str:
