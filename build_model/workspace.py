@@ -7,17 +7,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Generic, Protocol, Self, TypeVar
+from typing import IO, Generic, Self, TypeVar
+
+from build_model.progress import Reporter
 
 T = TypeVar("T")
-
-
-class Reporter(Protocol):
-    def stage(self, title: str, total: float | None = None) -> None: ...
-
-    def advance(self, amount: float = 1) -> None: ...
-
-    def note(self, message: str) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from pathlib import Path
 import click
 
 from build_model.commands.options import DEFAULT_MEMORY
-from build_model.commands.progress import console_reporter
 from build_model.corpus.sources import Source
 from build_model.errors import BuildError
+from build_model.progress import console_reporter
 from build_model.workspace import Workspace
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.storage.atomic import replacing

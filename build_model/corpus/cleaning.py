@@ -53,9 +53,8 @@ class Cleaner:
 
     def without_profanity(self, items: list[str]) -> list[str]:
         """The items, censored. A dropped one becomes empty, so the others keep their numbers."""
-        if self._rules.profanity in ("drop-line", "mask"):
-            return list(map(self._censored, items))
-        return items
+        is_censored = self._rules.profanity in ("drop-line", "mask")
+        return list(map(self._censored, items)) if is_censored else items
 
     def tokens(self, chunk: str) -> list[str]:
         if chunk == _MASK_CHUNK:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from build_model.corpus.sources import UNREADABLE, Source, cannot_read
 from build_model.errors import BuildError
-from build_model.workspace import Reporter
+from build_model.progress import Reporter
 from textnext_desktop.storage.decoding import EncodingError, guess_codec
 
 LONGEST_LINE = 20_000

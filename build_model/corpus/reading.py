@@ -8,7 +8,7 @@ from operator import itemgetter
 from build_model.corpus.lines import LONGEST_LINE, UnusableError, read_lines
 from build_model.corpus.redaction import Page, with_secrets_marked
 from build_model.corpus.sources import Source
-from build_model.workspace import Reporter
+from build_model.progress import Reporter
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import END, chunk_tokens
 

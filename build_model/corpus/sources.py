@@ -15,8 +15,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from build_model.errors import BuildError
+from build_model.progress import Reporter
 from build_model.recipe import name_matches
-from build_model.workspace import Reporter, Workspace
+from build_model.workspace import Workspace
 
 STANDARD_INPUT = "-"
 UNREADABLE = (

@@ -25,15 +25,12 @@ class GoodTuring:
         self.word_scores = frequency_scores(self._smoothed(words, 1), words.sum())
 
     def score(self, shard: Shard) -> list[Scored]:
-        return [
-            Scored(
-                np.log10(
-                    self._smoothed(grams.counts, order) / grams.context_counts[grams.contexts]
-                ),
-                np.full(len(grams.context_words), self._backoff),
-            )
-            for order, grams in enumerate(shard, start=2)
-        ]
+        scored = []
+        for order, grams in enumerate(shard, start=2):
+            shares = self._smoothed(grams.counts, order) / grams.context_counts[grams.contexts]
+            backoffs = np.full(len(grams.context_words), self._backoff)
+            scored.append((np.log10(shares), backoffs))
+        return scored
 
     def importance(self, shard: Shard) -> list[Floats]:
         return [grams.counts.astype(float) for grams in shard]

@@ -41,10 +41,7 @@ class KneserNey:
         self.word_scores[start] = NEVER
 
     def score(self, shard: Shard) -> list[Scored]:
-        return [
-            Scored(np.log10(estimate.probabilities), np.log10(estimate.backoffs))
-            for estimate in self._estimates(shard)
-        ]
+        return [(np.log10(e.probabilities), np.log10(e.backoffs)) for e in self._estimates(shard)]
 
     def importance(self, shard: Shard) -> list[Floats]:
         """Entropy pruning (Stolcke, 1998): a(h) * KL(P(. | h), the same with hw dropped)."""

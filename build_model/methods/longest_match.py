@@ -21,7 +21,7 @@ class LongestMatch:
 
     def score(self, shard: Shard) -> list[Scored]:
         return [
-            Scored(self._rank_scores(grams), np.full(len(grams.context_words), _BELOW_ANY_RANK))
+            (self._rank_scores(grams), np.full(len(grams.context_words), _BELOW_ANY_RANK))
             for grams in shard
         ]
 
@@ -36,9 +36,8 @@ class LongestMatch:
             usable &= grams.source_best
         rows = np.flatnonzero(usable)
         contexts = grams.contexts[rows]
-        rows = rows[
-            np.lexsort((-self._word_counts[grams.words[rows]], -grams.counts[rows], contexts))
-        ]
+        word_counts = self._word_counts[grams.words[rows]]
+        rows = rows[np.lexsort((-word_counts, -grams.counts[rows], contexts))]
         ranks = places_in_groups(np.bincount(contexts)) + 1
         listed = ranks <= (self._rules.predictions or np.inf)
         scores = np.full(len(usable), np.nan)

@@ -167,9 +167,8 @@ def _link(orders: list[tuple[Columns, Columns]]) -> Shard:
         *nearer, earliest = ((keys[key] >> shift) & WORD_MASK for key, shift in places)
         parents: Ints = np.zeros(len(earliest), np.int64)
         for lower, context_words in zip(shard, nearer, strict=True):
-            parents, _ = find_pairs(
-                lower.context_parents, lower.context_words, parents, context_words
-            )
+            links = lower.context_parents, lower.context_words
+            parents, _ = find_pairs(*links, parents, context_words)
         context_of = np.cumsum(run_starts(grams["near"], grams["far"] >> WORD_BITS)) - 1
         words = (grams["far"] & WORD_MASK).astype(np.int32)
         shorter: Ints = words

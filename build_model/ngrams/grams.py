@@ -44,13 +44,8 @@ Shard = list[Grams]
 """From order 2 up."""
 
 
-@dataclass(frozen=True)
-class Scored:
-    """Base-10 logarithms for one order of a shard."""
-
-    scores: Floats
-    """Not a number for an n-gram that the method leaves out."""
-    backoffs: Floats
+Scored = tuple[Floats, Floats]
+"""One order's scores and backoff weights, as base-10 logarithms. NaN leaves an n-gram out."""
 
 
 def select(shard: Shard, wanted: list[Flags]) -> Shard:

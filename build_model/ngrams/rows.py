@@ -27,13 +27,13 @@ def rows_of(shard: Shard, scored: list[Scored]) -> list[Rows]:
         Rows(
             context_parents=grams.context_parents,
             context_words=grams.context_words,
-            backoffs=values.backoffs.astype(np.float32),
+            backoffs=backoffs.astype(np.float32),
             contexts=grams.contexts,
             words=grams.words,
-            scores=values.scores.astype(np.float32),
+            scores=scores.astype(np.float32),
             recased=grams.recased,
         )
-        for grams, values in zip(shard, scored, strict=True)
+        for grams, (scores, backoffs) in zip(shard, scored, strict=True)
     ]
     return keep_followers(orders, [~np.isnan(rows.scores) for rows in orders])
 

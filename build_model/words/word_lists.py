@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from build_model.errors import BuildError
+from build_model.progress import Reporter
 from build_model.words.hunspell_lists import accepted_forms, affix_file_of
 from build_model.words.word_tables import listed_entries
-from build_model.workspace import Reporter
 from textnext_desktop.storage.decoding import decode
 from textnext_desktop.text.spelling import fold, plain
 

@@ -12,9 +12,8 @@ _MOST_TITLE_ROWS = 10
 
 
 def listed_entries(text: str) -> list[str]:
-    lines = [
-        line for line in (_COMMENT.sub("", line) for line in text.splitlines()) if line.strip()
-    ]
+    uncommented = (_COMMENT.sub("", line) for line in text.splitlines())
+    lines = list(filter(str.strip, uncommented))
     delimiter = max(_DELIMITERS, key=lambda sign: sum(sign in line for line in lines))
     if sum(delimiter in line for line in lines) > len(lines) / 10:
         lines = _word_column(_rows(lines, delimiter))
@@ -30,12 +29,8 @@ def _unquoted(entry: str) -> str:
 
 
 def _rows(lines: list[str], delimiter: str) -> list[list[str]]:
-    reader = csv.reader(
-        (f"{line.rstrip(' ')}\n" for line in lines),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        strict=True,
-    )
+    ended = (f"{line.rstrip(' ')}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         return [[cell.strip() for cell in row] for row in reader]
     except csv.Error:

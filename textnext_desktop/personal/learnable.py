@@ -98,9 +98,8 @@ def _count_list(entries: list[str], tally: Tally) -> None:
 def _casing_vote(sentence: list[str], place: int) -> float:
     """This use's weight for its casing: none at a sentence's start, and little in a title."""
     word = sentence[place]
-    if not place or (
-        not sentence[place - 1].isalpha() and opens_sentence(sentence[max(0, place - 3) : place])
-    ):
+    earlier = sentence[max(0, place - 3) : place]
+    if not place or (not earlier[-1].isalpha() and opens_sentence(earlier)):
         return 0
     if word.islower():
         return 1

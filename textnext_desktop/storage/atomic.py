@@ -25,11 +25,11 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     `mode` is for a file that is new.
     """
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     existed = target.exists()
+    if existed and not target.is_file():
+        raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
+    if existed and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     if existed:
         remove_leftovers(target, _LONGEST_SAVE_SECONDS)
     temporary = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")

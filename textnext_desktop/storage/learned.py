@@ -90,9 +90,8 @@ class LearnedStore:
 
     def followers(self, context: str) -> list[tuple[str, float]]:
         """The commonest words after the context, with their counts."""
-        query = (
-            "SELECT word, uses FROM sequences WHERE context = ? ORDER BY uses DESC, word LIMIT ?"
-        )
+        query = """SELECT word, uses FROM sequences WHERE context = ?
+            ORDER BY uses DESC, word LIMIT ?"""
         return self._database.execute(query, [context, _MOST_FOLLOWERS]).fetchall()
 
     def hidden(self) -> list[str]:

@@ -52,10 +52,7 @@ class Blocklist:
 
 def load_blocklist(language_code: str, *, swear_words: bool = True) -> Blocklist:
     """The language's slurs, and its swear words unless they are left out."""
-    text = "".join(
-        path.read_text(encoding="utf-8")
-        for path in (RESOURCES / "blocked").glob("*.txt")
-        if path.stem == language_code
-    )
+    files = {path.stem: path for path in (RESOURCES / "blocked").glob("*.txt")}
+    text = files[language_code].read_text(encoding="utf-8") if language_code in files else ""
     lines = map(str.strip, (text if swear_words else text.partition("# Slurs")[2]).splitlines())
     return Blocklist(line for line in lines if line and not line.startswith("#"))

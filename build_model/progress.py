@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 
-class ConsoleReporter:
+class Reporter:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
         self._noted: set[str] = set()
@@ -38,11 +38,11 @@ class ConsoleReporter:
 
 
 @contextmanager
-def console_reporter() -> Iterator[ConsoleReporter]:
+def console_reporter() -> Iterator[Reporter]:
     console = Console(stderr=True, highlight=False)
     title = TextColumn("{task.description}", markup=False)
     columns = (title, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
-        reporter = ConsoleReporter(progress)
+        reporter = Reporter(progress)
         yield reporter
         reporter.finish_stage()
