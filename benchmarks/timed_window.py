@@ -69,7 +69,7 @@ def watch(window: Any, _event: object) -> None:
     def showing() -> dict[str, object] | None:
         nonlocal has_suggested
         has_suggested |= bool(session.offer.best)
-        shown = {"labels": session.offer.labels, "refined": session.is_rescored}
+        shown = {"labels": session.offer.labels, "rescored": session.is_rescored}
         return shown if has_suggested and session.is_up_to_date else None
 
     def show_and_paint(offer: Any) -> None:
@@ -90,7 +90,7 @@ def run_bare(files: list[str]) -> None:
     editor = QPlainTextEdit("".join(Path(name).read_text() for name in files))
     editor.resize(920, 720)
     go_to_a_new_line_halfway(editor)
-    time_keys(editor, editor, lambda: {"labels": [], "refined": False})
+    time_keys(editor, editor, lambda: {"labels": [], "rescored": False})
     editor.show()
     application.exec()
 

@@ -81,7 +81,7 @@ def measure(desktop: Desktop, command: list[Any], text: str, keys: int) -> Line:
         "keys": len(answers),
         "letter_ms": percentiles([line["letter_ms"] for line in answers]),
         "answer_ms": percentiles([line["answer_ms"] for line in answers]),
-        "refined_percent": round(100 * statistics.mean(line["refined"] for line in answers), 1),
+        "rescored_percent": round(100 * statistics.mean(line["rescored"] for line in answers), 1),
         "idle_processor_percent": round(100 * busy / IDLE_SECONDS, 1),
         "peak_resident_mb": round(int(peak) * 1024 / 1e6),
     }
