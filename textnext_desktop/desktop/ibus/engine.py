@@ -113,7 +113,7 @@ class Engine:
         self._field.state, self._field.reversal = TypingState(), None
         if not (is_echo or self._expects_news):
             # No key explains it, so it may be a prompt, or another field.
-            self._doubt()
+            self._revoke_proof()
         elif start == end and before[-1:].strip():
             self._session.ask()
         else:
@@ -123,7 +123,7 @@ class Engine:
         focus = self.focus
         if focus.is_terminal and focus.proof and y > self._widths.caret[1]:
             # The line was ended by no key, but by a paste or a program.
-            self._doubt()
+            self._revoke_proof()
         is_proof = self._widths.differ_at(x, y, height)
         if is_proof and not (focus.proof or focus.can_tell_text) and focus.may_give_proof:
             self._field.before = self._echo.typed
@@ -144,7 +144,7 @@ class Engine:
         self._composer.reset()
         self._field.forget()
         self._echo.typed = ""
-        self._doubt()
+        self._revoke_proof()
 
     def focus_moved(self) -> None:
         self.caret_moved()
@@ -182,7 +182,7 @@ class Engine:
             field.state = apply_event(around, field.state, event, language)[1]
         self._session.ask()
 
-    def _doubt(self) -> None:
+    def _revoke_proof(self) -> None:
         self._field.release()
         self._use_new_field()
         self._widths.restart()
@@ -251,7 +251,7 @@ class Engine:
         self._expects_news = key.symbol != keys.ESCAPE
         # In a terminal this may run a command that asks for a password. Widths rule one out.
         if not key.only_edits and self.focus.proof is not Proof.WIDTHS:
-            self._doubt()
+            self._revoke_proof()
         return is_forwarded
 
 

@@ -29,8 +29,8 @@ from textnext_desktop.ui.widgets.look import (
 )
 from textnext_desktop.ui.widgets.questions import ask_where_to_save, confirm, documents_folder
 from textnext_desktop.ui.widgets.table import Table
+from textnext_desktop.ui.words.learning_progress import LearningProgress
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.teaching_bar import TeachingBar
 from textnext_desktop.ui.words.word_page import WordPage
 
 _WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent);;All files (*)"
@@ -56,7 +56,7 @@ class WordsDialog(QDialog):
         self.snippets = SnippetPage()
         self.tabs = new_tabs("Lists")
         self.message = message_label()
-        self.progress = TeachingBar(self._requests, session)
+        self.progress = LearningProgress(self._requests, session)
         self._file_buttons = [
             push_button("Learn from my writing…", self._learn_from_files),
             push_button("Import…", self._import),

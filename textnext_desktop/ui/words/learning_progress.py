@@ -20,7 +20,7 @@ _STEPS = 1000
 _MOST_TOLD = 4
 
 
-class TeachingBar(QWidget):
+class LearningProgress(QWidget):
     finished = Signal(str)
 
     def __init__(self, requests: Requests, session: Session) -> None:
@@ -39,12 +39,12 @@ class TeachingBar(QWidget):
         self._cancelled.clear()
         self._bar.setValue(0)
         self.show()
-        threading.Thread(target=self._teach, args=[paths], name="reading", daemon=True).start()
+        threading.Thread(target=self._read_files, args=[paths], name="reading", daemon=True).start()
 
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def _teach(self, paths: Sequence[Path]) -> None:
+    def _read_files(self, paths: Sequence[Path]) -> None:
         # The readers of mail and Markdown are slow to import, and seldom needed.
         from textnext_desktop.personal.writings.learning import Progress, learn_files
 
