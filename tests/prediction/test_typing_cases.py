@@ -1,9 +1,12 @@
 """Cases that other keyboards' users have reported, with the built-in model."""
 
+import numpy as np
 import pytest
 
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.context import read_context
 from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.prediction.rescorer import RescorerScores
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.storage.settings import Settings
 
@@ -70,6 +73,7 @@ def test_a_name_that_was_added_by_hand_leaves_the_common_word(assistant):
         ("the plumber's", "plumber's"),
         ("She said 'thanks'", "thanks'"),
         ("Thanks James'", "James'"),
+        ("IT IS TIME TO PA", "PAY"),
         ("I h4ve", "have"),
         ("I know wh4t", "what"),
         ("thank y0u", "you"),
@@ -188,3 +192,12 @@ def test_a_habitual_slip_never_beats_its_word(assistant, slip, meant):
 def test_a_name_that_is_near_another_is_still_offered(assistant):
     assistant.learn("We met Chinua today.")
     assert "Chinua" in assistant.predictor.suggest("We met Chin")
+
+
+def test_a_rescorer_scores_what_follows_a_hyphen_and_not_the_whole_word(english):
+    lexicon = english.model.lexicon
+    scores = np.zeros(len(lexicon), np.float32)
+    scores[lexicon.find_all(["run"])] = 1
+    context = read_context("on the Wi-", "", english.language)
+    ranking = english.rank(context, 3, lambda _: RescorerScores(scores, 0 * scores, {}))
+    assert {"run", "Wi-Fi"} <= set(ranking.words)

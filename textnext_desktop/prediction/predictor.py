@@ -73,7 +73,9 @@ class Predictor:
         if not (caret := self._begin(context)):
             return Ranking(context)
         completer, query = self._completer(), None
-        if rescore and not STRAY_KEY.search(caret.typed):
+        # The rescorer's tokens are those of words in their usual casings, not in capitals.
+        is_shouting = self._casing.is_shouting(caret.sentence, caret.typed)
+        if rescore and not is_shouting and not STRAY_KEY.search(caret.typed):
             own = completer.new_words(caret.sentence, plain(caret.typed))
             forms = tuple(word.forms[0] for word in islice(own, _OWN_WORDS_RESCORED))
             asked = Query(context.before.removesuffix(caret.typed), caret.typed, forms)
@@ -124,7 +126,8 @@ class Predictor:
             words = completer.inside_word(sentence, typed, plain(caret.tail))
         else:
             words = with_endings(caret, completer, self.filter.orthography, language)
-        joined = across_head(caret, completer, language) if caret.head else ()
+        # The rescorer's scores are for the place after the head, and not for the one before it.
+        joined = across_head(caret, self._completer(), language) if caret.head else ()
         return merged(words, *elided_completions(sentence, typed, completer, language), joined)
 
     def _first(

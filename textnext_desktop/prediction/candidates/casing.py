@@ -48,7 +48,7 @@ class Casing:
 
     def scores(self, sentence: Sequence[str], typed: str, rescored: Combination | None) -> Scores:
         """log P(typed case | word) for every word; minus infinity if it is never offered."""
-        if not typed or opens_sentence(sentence):
+        if not typed or opens_sentence(sentence) or self.is_shouting(sentence, typed):
             return self._unoffered
         is_capital = typed[0].isupper()
         scores = self._if_capital if is_capital else self.if_small
@@ -114,12 +114,13 @@ class Casing:
 
     def styled(self, text: str, caret: Caret) -> str:
         """With the writer's kind of apostrophe, and in capitals if the writer's run on."""
-        return (text.upper() if self._is_shouting(caret) else text).replace("'", caret.apostrophe)
+        shouts = not caret.typed[1:] and self.is_shouting(caret.sentence, caret.typed)
+        return (text.upper() if shouts else text).replace("'", caret.apostrophe)
 
-    def _is_shouting(self, caret: Caret) -> bool:
+    def is_shouting(self, sentence: Sequence[str], typed: str) -> bool:
         """Whether capitals run on, beyond an acronym or one stressed word."""
-        recent = caret.sentence[-1:] if caret.typed else caret.sentence[-2:]
-        if caret.typed[1:] or caret.typed.islower() or not all(map(str.isupper, recent)):
+        recent = sentence[-1:] if typed else sentence[-2:]
+        if typed != typed.upper() or not all(map(str.isupper, recent)):
             return False
         shouted = self._lexicon.find_all(filter(is_shouted, recent))
         return any(self._lexicon.forms[word].islower() for word in shouted)
