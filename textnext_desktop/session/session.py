@@ -53,10 +53,8 @@ class Session:
         self.ask()
 
     def change_for(self, event: Event) -> Change:
-        target = self.target
-        around = paragraph_of(*target.text_around_caret(_RULES_REACH))
-        edit, state = apply_event(around, target.state, event, self.language)
-        if isinstance(event, Typed) and not target.can_apply(edit):
+        edit, state = self._apply_rules(event)
+        if isinstance(event, Typed) and not self.target.can_apply(edit):
             edit, state = Edit(event.text), TypingState()
         return Change(event, edit, state, self.learning.is_on() and not isinstance(event, Expanded))
 
@@ -133,11 +131,15 @@ class Session:
 
         self._defer(post_if_latest)
 
+    def _apply_rules(self, event: Event) -> tuple[Edit, TypingState]:
+        around = paragraph_of(*self.target.text_around_caret(_RULES_REACH))
+        return apply_event(around, self.target.state, event, self.language)
+
     def _event_for(self, label: str) -> Event:
         return self.labels.event_for(label, spaced=self.settings.automatic_space)
 
     def _fits(self, label: str) -> bool:
-        return self.target.can_apply(self.change_for(self._event_for(label)).edit)
+        return self.target.can_apply(self._apply_rules(self._event_for(label))[0])
 
     def _offer(self, offer: Offer) -> None:
         self.offer = offer
