@@ -35,6 +35,7 @@ class Settings:
     swear_words: bool = False
     spelling: str = "both"
     underline: bool = True
+    automatic_correction: bool = False
     phrases: bool = True
     neural: bool = True
     """Whether the neural model is used, once it is installed."""
@@ -59,6 +60,11 @@ class Settings:
     repeat_guard_ms: int = 0
     speak_suggestions: bool = False
     speech_rate: int = 100
+    speech_volume: int = 100
+    voice: str = ""
+    """Its name, or nothing for the system's own."""
+    speak_typed: str = "off"
+    """What is spoken as it is typed: each letter, word or sentence."""
 
     hotkeys: dict[str, str] = field(default_factory=dict)
     """By command, where they differ from the defaults."""
@@ -79,11 +85,13 @@ STEPS = {
     "scan_ms": range(300, 6001, 100),
     "repeat_guard_ms": range(0, 2001, 100),
     "speech_rate": range(50, 201, 10),
+    "speech_volume": range(10, 101, 10),
 }
 _CHOICES: dict[str, Container[object]] = {
     "spelling": ("both", "us", "uk"),
     "offer_once": ("off", "scanning", "on"),
     "theme": ("system", "light", "dark", "contrast"),
+    "speak_typed": ("off", "letter", "word", "sentence"),
     "switches": range(3),
     "window_width": range(1, 20_000),
     "window_height": range(1, 20_000),

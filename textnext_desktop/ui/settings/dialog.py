@@ -12,6 +12,7 @@ from textnext_desktop.ui.settings.elsewhere_page import fill_elsewhere
 from textnext_desktop.ui.settings.hotkey_page import HotkeyPage
 from textnext_desktop.ui.settings.neural_page import fill_neural
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.settings.speech_page import fill_speech
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
 from textnext_desktop.ui.widgets.look import new_tabs, push_button, resize_within_screen
 
@@ -20,6 +21,7 @@ _PAGES = {
     "Look": pages.fill_look,
     "Keyboard": pages.fill_keyboard,
     "Access": pages.fill_access,
+    "Speech": fill_speech,
 }
 
 

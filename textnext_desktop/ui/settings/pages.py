@@ -14,6 +14,7 @@ def fill_writing(page: SettingsPage) -> None:
     page.add_choice("Don't offer a word again once I have typed past it", "offer_once", once)
     page.add_switch("Offer swear words", "swear_words")
     page.add_switch("Underline misspellings", "underline")
+    page.add_switch("Correct as I type", "automatic_correction")
     page.add_choice("English spelling", "spelling", {"both": "US or UK", "us": "US", "uk": "UK"})
 
 
@@ -40,8 +41,6 @@ def fill_access(page: SettingsPage) -> None:
     page.add_choice("Switch scanning", "switches", switches, f"Stop this scanning? {lock_out}")
     page.add_number("Scan step, with one switch", "scan_ms", _seconds)
     page.add_number("Ignore a repeated press within", "repeat_guard_ms", _seconds)
-    page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
-    page.add_number("Speed of speech", "speech_rate", "{}%".format)
 
 
 def _seconds(milliseconds: int) -> str:
