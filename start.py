@@ -27,6 +27,8 @@ SLOW_TEST_PROGRAMS = {
     "dbus-daemon": "dbus-daemon",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "speech-dispatcher": "speech-dispatcher",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
     "ibus-daemon": "ibus",
     "gsettings": "libglib2.0-bin",
     "xterm": "xterm",

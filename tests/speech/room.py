@@ -1,0 +1,80 @@
+"""A sound server of the test's own, whose only loudspeaker is recorded."""
+
+import shutil
+import subprocess
+import tempfile
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from tests.real_window.desktop import running, wait_until
+
+RATE = 16_000
+_AUDIBLE = 0.002
+
+
+class Room:
+    def __init__(self, folder, recorder):
+        self.folder, self._recorded = folder, bytearray()
+        threading.Thread(target=self._listen, args=[recorder.stdout], daemon=True).start()
+
+    def _listen(self, pipe):
+        while piece := pipe.read1():
+            self._recorded += piece
+
+    def samples(self):
+        recorded = bytes(self._recorded)
+        return np.frombuffer(recorded, np.float32, len(recorded) // 4)
+
+    def wait_for_sound(self):
+        wait_until(lambda: (abs(self.samples()) > _AUDIBLE).any())
+
+    def take(self):
+        """What was heard since the last call, without the silence around it. It waits for quiet."""
+        least = len(self.samples()) + RATE // 2
+
+        def is_quiet():
+            samples = self.samples()
+            return len(samples) > least and abs(samples[-RATE // 2 :]).max() <= _AUDIBLE
+
+        wait_until(is_quiet)
+        samples = self.samples()
+        del self._recorded[: 4 * len(samples)]
+        (heard,) = np.nonzero(abs(samples) > _AUDIBLE)
+        return samples[heard[0] : heard[-1]] if len(heard) else samples[:0]
+
+
+def seconds(samples):
+    return len(samples) / RATE
+
+
+def loudness(samples):
+    return float(np.sqrt(np.mean(samples**2)))
+
+
+@contextmanager
+def recorded_room(setenv):
+    # A socket's path must be short.
+    folder = Path(tempfile.mkdtemp())
+    socket = folder / "pulse"
+    for name in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
+        setenv(name, str(folder))
+    setenv("PULSE_SERVER", f"unix:{socket}.socket")
+    server = [
+        *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"),
+        *("-L", "module-null-sink sink_name=room norewinds=1"),
+        *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}.socket"),
+    ]
+    recorder = ["parec", "-d", "room.monitor", "--format=float32le", "--channels=1"]
+    try:
+        with running(server, stderr=subprocess.DEVNULL):
+            wait_until(socket.with_suffix(".socket").exists)
+            options = [f"--rate={RATE}", "--latency-msec=20"]
+            with running([*recorder, *options], stdout=subprocess.PIPE) as process:
+                room = Room(folder, process)
+                wait_until(lambda: len(room.samples()))
+                yield room
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
