@@ -1,16 +1,19 @@
 """The model file. docs/model-format.md describes it."""
 
 import json
+import mmap
 import os
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import partial, reduce
 from io import BufferedReader
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.causes import cause_of
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Level, Packed, Tables
@@ -103,12 +106,26 @@ def _read_checked_body(file: BufferedReader, path: Path) -> memoryview:
     size, expected = os.fstat(file.fileno()).st_size, _HEADER.size + length
     if size < expected:
         raise ModelError(f"The model {path} is truncated: it has {size:,} of {expected:,} bytes.")
-    # Read, not mapped: a mapped file that is overwritten would crash the editor.
-    body = np.empty(length, np.uint8).data
-    file.readinto(body)
-    if version != FORMAT_VERSION or size > expected or zlib.crc32(body) != checksum:
+    # Every window shares a mapped file, but would crash if a user's model were overwritten.
+    body, found = _mapped(file) if path == BUILT_IN_MODEL else _read(file, length)
+    if version != FORMAT_VERSION or size > expected or found != checksum:
         raise ModelError(f"The model {path} is damaged: its checksum does not match.")
     return body
+
+
+def _read(file: BufferedReader, length: int) -> tuple[memoryview, int]:
+    """The body, and its checksum."""
+    body = np.empty(length, np.uint8).data
+    file.readinto(body)
+    return body, zlib.crc32(body)
+
+
+def _mapped(file: BufferedReader) -> tuple[memoryview, int]:
+    """The body, and its checksum. Only the pages that are looked up then take memory."""
+    pieces = iter(partial(file.read, 1 << 20), b"")
+    checksum = reduce(lambda so_far, piece: zlib.crc32(piece, so_far), pieces, 0)
+    whole = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    return memoryview(whole)[_HEADER.size :], checksum
 
 
 def _sections(body: memoryview) -> Iterator[memoryview]:
