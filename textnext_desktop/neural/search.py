@@ -6,6 +6,7 @@ are read for the leading words, and shared by frequency.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from textnext_desktop.model.tables import Probabilities
 from textnext_desktop.neural.kv_cache import Branch, KVCache, steps_to
 from textnext_desktop.neural.vocabulary import END
-from textnext_desktop.neural.word_tokens import DEPTH, WordTokens
+from textnext_desktop.neural.word_tokens import DEPTH, Rows, WordTokens
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
 from textnext_desktop.text.spelling import plain
 
@@ -23,6 +24,7 @@ _CONTENDERS = 5
 _SURE_SHARE = 0.85
 # The probability, tuned here, of the tokens of a new word that are still unread.
 _UNREAD = 0.3
+_LIKELY_TOKEN = 5e-4
 
 
 class FirstEstimates:
@@ -33,22 +35,33 @@ class FirstEstimates:
     ) -> None:
         self.next_token, self.word_tokens = next_token, word_tokens
         self.sources = next_token, word_tokens, lifts
-        self.by_row = next_token.take(word_tokens.tokens[0]) * word_tokens.first_shares(lifts)
-        self.total = max(float(self.by_row.sum()), 1e-30)
-        self.by_word = np.zeros((2, len(word_tokens.lexicon)), np.float32)
-        """Each word's probability, and the part of that with a capital."""
-        self.add_up(self.by_row, slice(None), self.by_word)
+        self._lifts = lifts
+        self.total = max(float((next_token * word_tokens.listed).sum()), 1e-30)
 
-    def add_up(self, estimates: Probabilities, rows: slice, by_word: Probabilities) -> None:
-        """Overwrites the words of these rows."""
-        if len(words := self.word_tokens.words[rows]):
-            span = by_word[:, words[0] : words[-1] + 1]
-            span[:] = 0
-            # On one flat array this takes a third of the time of `bincount`.
-            halves = self.word_tokens.is_capital[rows] * np.int32(by_word.shape[1])
-            np.add.at(by_word.reshape(-1), words + halves, estimates[rows])
-            span[0] += span[1]
-            span /= self.total
+    @cached_property
+    def by_row(self) -> Probabilities:
+        return self.word_tokens.first_estimates(self.next_token, self._lifts, slice(None))
+
+    @cached_property
+    def by_word(self) -> Probabilities:
+        return self.added_up(self.by_row, slice(None))
+
+    def by_likely_word(self) -> Probabilities:
+        """As `by_word`, but zero for those that cannot lead before a letter is typed."""
+        tokens = np.flatnonzero(self.next_token >= _LIKELY_TOKEN * self.total)
+        rows = self.word_tokens.rows_opened_by(tokens)
+        estimates = self.word_tokens.first_estimates(self.next_token, self._lifts, rows)
+        return self.added_up(estimates, rows)
+
+    def added_up(self, estimates: Probabilities, rows: Rows) -> Probabilities:
+        """Each word's probability from these rows, and the part of that with a capital."""
+        by_word = np.zeros((2, len(self.word_tokens.lexicon)), np.float32)
+        # On one flat array this takes a third of the time of `bincount`.
+        halves = self.word_tokens.is_capital[rows] * np.int32(by_word.shape[1])
+        places = self.word_tokens.words[rows] + halves
+        np.add.at(by_word.reshape(-1), places, estimates / np.float32(self.total))
+        by_word[0] += by_word[1]
+        return by_word
 
 
 class WordSearch:
@@ -62,15 +75,19 @@ class WordSearch:
         self._word_tokens, self._vocabulary = word_tokens, word_tokens.vocabulary
         self._rows = word_tokens.rows(self._typed)
         self._next = {Branch(): first.next_token}
-        self._estimates, self._total = first.by_row.copy(), first.total
+        self._estimates = first.by_row[self._rows].copy() if self._typed else first.next_token[:0]
+        """Of those rows."""
         self._new = {word: word_tokens.encode(word) for word in query.own_words}
 
     def scores(self, deadline: float) -> RescorerScores:
         self.read_on(deadline)
-        by_word = self._first.by_word.copy()
-        if self._typed:
-            self._first.add_up(self._estimates, self._rows, by_word)
-        new = {word: self._probability((*b, END)) / self._total for word, b in self._new.items()}
+        first = self._first
+        by_word = first.by_word if self._typed else first.by_likely_word()
+        if len(self._next) > 1:
+            words = self._word_tokens.lexicon.completions(self._typed)
+            begun, by_word = np.s_[:, words.start : words.stop], by_word.copy()
+            by_word[begun] = first.added_up(self._estimates, self._rows)[begun]
+        new = {word: self._probability((*b, END)) / first.total for word, b in self._new.items()}
         return RescorerScores(by_word[0], by_word[1], new)
 
     def read_on(self, deadline: float) -> None:
@@ -86,7 +103,7 @@ class WordSearch:
     def _unsure(self, *, with_listed: bool) -> Iterator[Branch]:
         """The branches that would settle the leading words' estimates, the likeliest first."""
         word_tokens, rows = self._word_tokens, self._rows
-        probabilities = self._estimates[rows]
+        probabilities = self._estimates
         if self._typed[0].isupper():
             probabilities = probabilities * word_tokens.is_capital[rows]
         leading = _largest(probabilities, _CONTENDERS)
@@ -112,7 +129,7 @@ class WordSearch:
             begun = (tokens[:depth, rows] == np.array(branch, np.uint16)[:, None]).all(axis=0)
             found = np.flatnonzero(begun) + rows.start
             following = self._next[branch][tokens[depth, found]] * shares[depth, found]
-            self._estimates[found] = self._probability(branch) * following
+            self._estimates[found - rows.start] = self._probability(branch) * following
 
     def _probability(self, tokens: Branch) -> float:
         probability = 1.0

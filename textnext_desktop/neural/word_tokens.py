@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from textnext_desktop.model.tables import Probabilities, Tables
 from textnext_desktop.neural.vocabulary import END, Vocabulary
 
+Rows = NDArray[np.intp] | slice
 DEPTH = 5
 """Later tokens are nearly certain, and are not looked at."""
 # Any word may open a sentence, and any name be written small.
@@ -38,22 +39,40 @@ class WordTokens:
             np.where(self.is_capital, capital, 1 - capital) + _OTHER_CASE
         )
         self._uses = uses.astype(np.float32)
-        self.shares = np.empty(self.tokens.shape, np.float32)
+        self.shares = np.empty(self.tokens.shape, np.float16)
         """By depth: a row's part among the rows that have the same tokens so far."""
         groups = np.zeros(len(uses), np.int64)
         for depth, level in enumerate(self.tokens):
             groups = np.unique(groups << 16 | level, return_inverse=True)[1]
             totals = np.bincount(groups, uses)[groups] + _UNLISTED * (level != END)
             self.shares[depth] = uses / np.maximum(totals, 1e-30)
+        size = len(vocabulary.texts)
+        opened = np.bincount(self.tokens[0], uses, size)
+        self.listed = (opened / (opened + _UNLISTED)).astype(np.float32)
+        """By token: how much of what it opens is in the lexicon."""
+        self._by_first_token = np.argsort(self.tokens[0], kind="stable").astype(np.int32)
+        self._row_counts = np.bincount(self.tokens[0], minlength=size)
+        self._row_ends = self._row_counts.cumsum()
 
-    def first_shares(self, lifts: Probabilities | None) -> Probabilities:
-        """As `shares[0]`, in a context that makes each word so many times likelier."""
-        shares: Probabilities = self.shares[0]
+    def rows_opened_by(self, tokens: NDArray[np.intp]) -> NDArray[np.intp]:
+        counts = self._row_counts[tokens]
+        places = np.repeat(self._row_ends[tokens] - counts.cumsum(), counts)
+        rows: NDArray[np.int32] = self._by_first_token[places + np.arange(len(places))]
+        return rows.astype(np.intp)
+
+    def first_estimates(
+        self, next_token: Probabilities, lifts: Probabilities | None, rows: Rows
+    ) -> Probabilities:
+        """Each row's part of its first token, where `lifts` make each word so much likelier.
+
+        The rows must hold all that open with those tokens.
+        """
+        uses, tokens = self._uses[rows], self.tokens[0, rows].astype(np.intp)
         if lifts is not None:
-            uses = self._uses * np.exp(_TRUST * np.log(lifts + _LEAST_LIFT)).take(self.words)
-            tokens = self.tokens[0].astype(np.intp)
-            shares = uses / (np.bincount(tokens, uses) + _UNLISTED).astype(np.float32).take(tokens)
-        return shares
+            uses = uses * np.exp(_TRUST * np.log(lifts.take(self.words[rows]) + _LEAST_LIFT))
+        totals = (np.bincount(tokens, uses, len(next_token)) + _UNLISTED).astype(np.float32)
+        estimates: Probabilities = uses * (next_token / totals).take(tokens)
+        return estimates
 
     def encode(self, word: str) -> tuple[int, ...]:
         return tuple(self.vocabulary.encode(self._lead + word))
