@@ -113,7 +113,7 @@ def test_a_damaged_store_is_set_aside_and_learning_goes_on(damage):
 def test_a_newer_store_is_left_alone():
     learn("old")
     with closing(sqlite3.connect(learned_store())) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     stored = learned_store().read_bytes()
     assert "a newer TextNext wrote it" in learn("new")[0]
     assert learned_store().read_bytes() == stored

@@ -51,7 +51,7 @@ def telltales(homes):
     return [path.name for path in files if b"zorblatt" in path.read_bytes().lower()]
 
 
-@pytest.mark.parametrize("pragma", ["user_version = 1", "user_version = 2", "journal_mode = WAL"])
+@pytest.mark.parametrize("pragma", ["user_version = 1", "user_version = 3", "journal_mode = WAL"])
 def test_erasing_leaves_nothing_in_any_file(homes, pragma):
     with closing(Profile(learned_store())) as profile:
         profile.add("Zorblatt")

@@ -219,3 +219,22 @@ def test_a_pause_in_another_window_holds(writer):
     writer.type("secret")
     writer.press("Return")
     assert (writer.learned(), writer.window.status.learning.text()) == ({}, "Learning: paused")
+
+
+def test_said_sentences_are_listed_searched_forgotten_and_erased(writer):
+    line = "Feed the heron. Ask <b>Okonkwo</b>. My leg hurts. Tea, please. My leg hurts."
+    writer.worker.submit(lambda a: a.profile.hear(line, "", a.language, keep=True))
+    words = Words(writer)
+    dialog, page = words.dialog, words.dialog.sentences
+    assert words.rows(page) == ["My leg hurts.", "Tea, please.", "Feed the heron."]
+    assert page.table.topLevelItem(0).text(1) == "said 2 times"
+    QTest.keyClicks(dialog.search, "the her")
+    assert words.rows(page) == ["Feed the heron."]
+    words.act(page, "Feed the heron.", "Forget")
+    dialog.search.clear()
+    assert words.rows(page) == ["My leg hurts.", "Tea, please."]
+    assert dialog.tabs.tabText(dialog.tabs.currentIndex()) == "Sentences (2)"
+    writer.will_answer("Yes")
+    writer.click("Erase everything…")
+    assert words.rows(page) == []
+    assert not any(word in learned_store().read_bytes() for word in (b"heron", b"hurts"))

@@ -1,22 +1,30 @@
-"""The writer's learned words, hidden words and snippets. Store errors become messages."""
+"""The writer's words, snippets, sentences and quick phrases. Store errors become messages."""
 
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import TypeVar
 
 from textnext_desktop.personal.own_words import OwnWord, own_word
+from textnext_desktop.personal.quick_phrases import QuickPhrases, starting_phrases
+from textnext_desktop.personal.sentences import is_keepable, keepable_sentences, revealed_secrets
 from textnext_desktop.personal.snippets import Snippet, SnippetMatcher
 from textnext_desktop.storage.atomic import set_aside
 from textnext_desktop.storage.folders import learned_store
 from textnext_desktop.storage.learned import Contents, LearnedStore, NewerStoreError, Tally
 from textnext_desktop.storage.privacy import erase_copies, make_folders_private
-from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.storage.spoken import MOST_SENTENCES, PhraseGroups, SaidSentence
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare, fold, plain
+from textnext_desktop.text.wording import wording, words_in
 
 T = TypeVar("T")
+# So that a pasted speech does not push the user's everyday sentences out.
+_MOST_AT_ONCE = 10
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # These kinds of damage have no code of their own.
 _SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
@@ -94,9 +102,41 @@ class Profile:
         pair = (new.trigger, new.text) if new else None
         return self._change(lambda store: store.replace_snippet(old_trigger, pair))
 
+    def sentences(self, search: str = "") -> list[SaidSentence]:
+        """Those that were said and hold these letters, the most used and recent first."""
+        said, letters = self._attempt(LearnedStore.sentences, "read") or [], bare(wording(search))
+        return [each for each in said if not letters or letters in bare(wording(each.text))]
+
+    def hear(self, said: str, before: str, language: Language, *, keep: bool) -> bool:
+        """Notes a line that was said after the lines `before`. It may show those to be secret."""
+        if (secrets := revealed_secrets(said, before, language)) and self.sentences():
+            self.forget_sentences(secrets)
+        sentences = keepable_sentences(said, before, language) if keep else []
+        kept = [text for text in sentences if self.forgotten.isdisjoint(words_in(text))]
+        return not kept or self._write(lambda store: store.add_sentences(kept[-_MOST_AT_ONCE:]))
+
+    def forget_sentences(self, texts: list[str]) -> bool:
+        return self._write(lambda store: store.forget_sentences(texts))
+
+    def quick_phrases(self, language_code: str) -> QuickPhrases:
+        """The language's starting set, until the user changes it."""
+        return _or_starting(self._attempt(LearnedStore.phrase_groups, "read"), language_code)
+
+    def edit_phrases(
+        self, language_code: str, edit: Callable[[QuickPhrases], QuickPhrases]
+    ) -> bool:
+        """If the edit raises PhraseError, so does this, and nothing changes."""
+
+        def edited(groups: PhraseGroups | None) -> PhraseGroups:
+            return edit(_or_starting(groups, language_code)).groups
+
+        return self._write(lambda store: store.edit_phrase_groups(edited))
+
     def merge(self, contents: Contents) -> bool:
         self.forgotten -= {row[0] for row in contents.forms}
-        return self._change(lambda store: store.merge(contents))
+        heaviest = sorted(contents.sentences, key=lambda each: -each.weight)[:MOST_SENTENCES]
+        kept = replace(contents, sentences=[each for each in heaviest if is_keepable(each.text)])
+        return self._change(lambda store: store.merge(kept))
 
     def erase(self) -> bool:
         def erase_all(store: LearnedStore) -> None:
@@ -120,13 +160,16 @@ class Profile:
         return tally
 
     def _change(self, change: Callable[[LearnedStore], None], failing_to_be: str = "saved") -> bool:
+        is_stored = self._write(change, failing_to_be)
+        self._reload()
+        return is_stored
+
+    def _write(self, change: Callable[[LearnedStore], None], failing_to_be: str = "saved") -> bool:
         def changed(store: LearnedStore) -> bool:
             change(store)
             return True
 
-        is_stored = bool(self._attempt(changed, failing_to_be))
-        self._reload()
-        return is_stored
+        return bool(self._attempt(changed, failing_to_be))
 
     def _reload(self, only: set[str] | None = None) -> None:
         def read(store: LearnedStore) -> None:
@@ -159,13 +202,17 @@ class Profile:
 
     def _open(self, *, is_damaged: bool = False) -> LearnedStore:
         try:
+            kept = None
             if is_damaged and self._path:
                 with suppress(FileNotFoundError):
                     kept = set_aside(self._path)
                     self._problems.append(
                         f"The file of learned words was damaged, and was set aside as {kept}."
                     )
-            return LearnedStore(self._path)
+            store = LearnedStore(self._path)
+            if kept:
+                store.rescue_spoken(kept)
+            return store
         except NewerStoreError:
             cause = "a newer TextNext wrote it"
         except (sqlite3.Error, OSError) as error:
@@ -177,6 +224,10 @@ class Profile:
         )
         self._is_stand_in = True
         return LearnedStore(None)
+
+
+def _or_starting(groups: PhraseGroups | None, language_code: str) -> QuickPhrases:
+    return starting_phrases(language_code) if groups is None else QuickPhrases(groups)
 
 
 def _is_damage(error: Exception) -> bool:

@@ -9,18 +9,20 @@ from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.decoding import EncodingError, decode
 from textnext_desktop.storage.disk import make_private
 from textnext_desktop.storage.learned import Contents, FormRow
+from textnext_desktop.storage.spoken import SaidSentence, groups_from_json
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import is_word
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""It adds sentences and quick phrases. An export with neither is format 1, which all can read."""
 _KIND = "TextNext words"
 _LARGEST_FILE = 100_000_000
 
 
 def write_export(path: Path, contents: Contents) -> None:
-    export = {
+    export: dict[str, object] = {
         "kind": _KIND,
-        "format": FORMAT_VERSION,
+        "format": 1,
         "words": [
             [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
         ],
@@ -28,6 +30,12 @@ def write_export(path: Path, contents: Contents) -> None:
         "hidden": contents.hidden,
         "snippets": contents.snippets,
     }
+    if contents.sentences or contents.phrase_groups is not None:
+        export |= {
+            "format": FORMAT_VERSION,
+            "sentences": contents.sentences,
+            "quick_phrases": contents.phrase_groups,
+        }
     if path.is_file():
         make_private(path)
     with replacing(path, mode=0o600) as file:
@@ -45,14 +53,17 @@ def read_export(path: Path) -> Contents:
         export = None
     if not isinstance(export, dict) or export.get("kind") != _KIND:
         raise ValueError("it is not a whole export of TextNext's words")
-    if export.get("format") != FORMAT_VERSION:
+    if export.get("format") not in (1, FORMAT_VERSION):
         raise ValueError("a newer TextNext made it")
     try:
+        said, groups = export.get("sentences", []), export.get("quick_phrases")
         return Contents(
             forms=[_form_row(*row) for row in export["words"]],
             sequences=[(_text(a), _word(b), _count(uses)) for a, b, uses in export["sequences"]],
             hidden=[fold(_text(word)) for word in export["hidden"]],
             snippets={_text(trigger): _text(text) for trigger, text in export["snippets"].items()},
+            sentences=[SaidSentence(_text(t), _count(uses), _count(w)) for t, uses, w in said],
+            phrase_groups=None if groups is None else groups_from_json(groups),
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
         raise ValueError("some of its entries are damaged") from None

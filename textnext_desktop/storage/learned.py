@@ -1,15 +1,15 @@
-"""The SQLite store of what was learned. It holds counts, and no text in its order."""
+"""The SQLite store of what was learned. Of what was written, it holds only counts."""
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from textnext_desktop.storage.spoken import FORMAT_VERSION, PhraseGroups, SaidSentence, SpokenTables
 from textnext_desktop.text.spelling import fold
 
-FORMAT_VERSION = 1
 MOST_FORMS = 50_000
 MOST_SEQUENCES = 300_000
 AGEING_WORDS = 20_000
@@ -27,7 +27,7 @@ _SCHEMA = (
     "CREATE TABLE snippets (trigger TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE ageing (words_since INTEGER NOT NULL)",
     "INSERT INTO ageing VALUES (0)",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
+    "PRAGMA user_version = 1",  # until spoken.py adds its tables
 )
 
 
@@ -54,6 +54,9 @@ class Contents:
     sequences: list[tuple[str, str, float]]
     hidden: list[str]
     snippets: dict[str, str]
+    sentences: list[SaidSentence] = field(default_factory=list)
+    phrase_groups: PhraseGroups | None = None
+    """None if the user has not changed them."""
 
 
 class LearnedStore:
@@ -70,6 +73,7 @@ class LearnedStore:
         self._database = sqlite3.connect(
             path or ":memory:", _BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
+        self._spoken = SpokenTables(self._database)
         try:
             self._prepare()
         except BaseException:
@@ -100,9 +104,16 @@ class LearnedStore:
     def snippets(self) -> dict[str, str]:
         return dict(self._database.execute("SELECT * FROM snippets"))
 
+    def sentences(self) -> list[SaidSentence]:
+        return self._spoken.sentences()
+
+    def phrase_groups(self) -> PhraseGroups | None:
+        return self._spoken.phrase_groups()
+
     def contents(self) -> Contents:
         sequences = self._database.execute("SELECT * FROM sequences").fetchall()
-        return Contents(self.forms(), sequences, self.hidden(), self.snippets())
+        spoken = self.sentences(), self.phrase_groups()
+        return Contents(self.forms(), sequences, self.hidden(), self.snippets(), *spoken)
 
     def add(self, tally: Tally) -> bool:
         """Add the counts. Returns whether that made all counts decay."""
@@ -148,6 +159,7 @@ class LearnedStore:
                     number += 1
                     free = f"{trigger}{number}"
             database.executemany("INSERT OR IGNORE INTO snippets VALUES (?, ?)", snippets.items())
+            self._spoken.merge(contents.sentences, contents.phrase_groups)
             self._trim()
 
     def add_by_hand(self, form: str) -> None:
@@ -168,6 +180,7 @@ class LearnedStore:
                     "DELETE FROM sequences WHERE word = ?1 OR instr(' ' || context || ' ', ?2)",
                     [word, f" {word} "],
                 )
+            self._spoken.forget_words(words)
         self._wipe()
 
     def set_hidden(self, word: str, is_hidden: bool) -> None:
@@ -182,8 +195,36 @@ class LearnedStore:
             if new:
                 database.execute("INSERT OR REPLACE INTO snippets VALUES (?, ?)", new)
 
+    def add_sentences(self, texts: list[str]) -> None:
+        with self._transaction():
+            self._spoken.add(texts)
+
+    def forget_sentences(self, texts: list[str]) -> None:
+        with self._transaction():
+            self._spoken.forget(texts)
+        self._wipe()
+
+    def edit_phrase_groups(self, edit: Callable[[PhraseGroups | None], PhraseGroups]) -> None:
+        """It is given what is stored just then, so two windows lose none of each other's edits."""
+        with self._transaction():
+            self._spoken.set_phrase_groups(edit(self.phrase_groups()))
+        self._wipe()
+
+    def rescue_spoken(self, damaged: Path) -> None:
+        """Copies the quick phrases and the sentences, each if its own pages are still whole."""
+        address = f"{damaged.resolve().as_uri()}?immutable=1"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
+            # With this, SQLite reads what there is of a file that was cut short.
+            database.execute("PRAGMA writable_schema = ON")
+            old = SpokenTables(database)
+            with suppress(sqlite3.Error), self._transaction():
+                self._spoken.merge([], old.phrase_groups())
+            with suppress(sqlite3.Error, TypeError, AttributeError), self._transaction():
+                self._spoken.merge(old.sentences(), None)
+
     def erase(self) -> None:
         with self._transaction() as database:
+            self._spoken.erase()
             for table in ("forms", "sequences", "hidden", "snippets"):
                 database.execute(f"DELETE FROM {table}")
             database.execute("UPDATE ageing SET words_since = 0")

@@ -13,6 +13,7 @@ from textnext_desktop.personal.writings.errors import PAUSED
 from textnext_desktop.session.assistant import Assistant, Overview
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.storage.spoken import SaidSentence
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.requests import Requests
@@ -30,8 +31,9 @@ from textnext_desktop.ui.widgets.look import (
 from textnext_desktop.ui.widgets.questions import ask_where_to_save, confirm, documents_folder
 from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.learning_progress import LearningProgress
+from textnext_desktop.ui.words.sentence_page import SentencePage
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.word_page import WordPage
+from textnext_desktop.ui.words.word_page import WordPage, times
 
 _WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent);;All files (*)"
 _EXPORTS = "TextNext words (*.json);;All files (*)"
@@ -54,6 +56,7 @@ class WordsDialog(QDialog):
         )
         self.hidden = WordPage(Table("Hidden words", "No hidden words"), {"Restore": self._restore})
         self.snippets = SnippetPage()
+        self.sentences = SentencePage(self._forget_sentences)
         self.tabs = new_tabs("Lists")
         self.message = message_label()
         self.progress = LearningProgress(self._requests, session)
@@ -77,7 +80,7 @@ class WordsDialog(QDialog):
             super().reject()
 
     def _lay_out(self, keyboard: KeyboardMaker | None) -> None:
-        for page in (self.learned, self.held_back, self.hidden, self.snippets):
+        for page in (self.learned, self.held_back, self.hidden, self.snippets, self.sentences):
             self.tabs.addTab(page, "")
         # The lists give way first, so that a message never pushes the keys off a small screen.
         self.tabs.setMinimumHeight(3 * TARGET_SIZE)
@@ -100,6 +103,7 @@ class WordsDialog(QDialog):
     def _refresh(self) -> None:
         search = self.search.text()
         self._requests.run(lambda assistant: assistant.overview(search), self._show)
+        self._requests.run(lambda assistant: assistant.profile.sentences(search), self._show_said)
 
     def _show(self, overview: Overview) -> None:
         self.learned.show_rows((own.form, _uses(own)) for own in overview.words)
@@ -116,6 +120,10 @@ class WordsDialog(QDialog):
         }
         for place, (title, count) in enumerate(counts.items()):
             self.tabs.setTabText(place, f"{title} ({count:,})")
+
+    def _show_said(self, sentences: list[SaidSentence]) -> None:
+        self.sentences.show_sentences(sentences)
+        self.tabs.setTabText(self.tabs.indexOf(self.sentences), f"Sentences ({len(sentences):,})")
 
     def _say(self, message: str) -> None:
         show_and_announce(self.message, message)
@@ -141,6 +149,9 @@ class WordsDialog(QDialog):
     def _forget(self, words: list[str]) -> None:
         self._change(lambda assistant: assistant.forget(words), "Forgotten.")
 
+    def _forget_sentences(self, texts: list[str]) -> None:
+        self._change(lambda assistant: assistant.profile.forget_sentences(texts), "Forgotten.")
+
     def _restore(self, words: list[str]) -> None:
         self._change(
             lambda assistant: all(assistant.profile.set_hidden(w, False) for w in words),
@@ -153,8 +164,9 @@ class WordsDialog(QDialog):
 
     def _erase(self) -> None:
         question = (
-            "Erase all learned words, hidden words, snippets, drafts of unsaved text, and the list "
-            "of recent files? This cannot be undone."
+            "Erase all learned words, hidden words, snippets, sentences that you said, your "
+            "changes to the quick phrases, drafts of unsaved text, and the list of recent files? "
+            "This cannot be undone."
         )
         if confirm(self, question):
             self.erased.emit()
@@ -190,5 +202,4 @@ class WordsDialog(QDialog):
 
 
 def _uses(own: OwnWord) -> str:
-    uses = max(round(own.uses), 1)
-    return "added by you" if own.added else "used once" if uses == 1 else f"used {uses:,} times"
+    return "added by you" if own.added else f"used {times(own.uses)}"

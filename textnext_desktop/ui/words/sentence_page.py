@@ -1,0 +1,21 @@
+"""The history of sentences that were said in Talk."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QHeaderView
+
+from textnext_desktop.session.assistant import MOST_LISTED
+from textnext_desktop.storage.spoken import SaidSentence
+from textnext_desktop.ui.widgets.table import Table
+from textnext_desktop.ui.words.word_page import WordPage, times
+
+
+class SentencePage(WordPage):
+    def __init__(self, forget: Callable[[list[str]], None]) -> None:
+        table = Table("Sentences that were said", "Sentences that you say in Talk are kept here")
+        super().__init__(table, {"Forget": forget})
+        table.header().setStretchLastSection(False)
+        table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+
+    def show_sentences(self, sentences: Sequence[SaidSentence]) -> None:
+        self.show_rows((each.text, f"said {times(each.uses)}") for each in sentences[:MOST_LISTED])
