@@ -1,0 +1,1 @@
+"""Whole sentences from the first letters of their words."""
