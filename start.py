@@ -27,6 +27,7 @@ SLOW_TEST_PROGRAMS = {
     "dbus-daemon": "dbus-daemon",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "speech-dispatcher": "speech-dispatcher",
+    "/usr/lib/speech-dispatcher-modules/sd_espeak-ng": "speech-dispatcher-espeak-ng",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",
     "ibus-daemon": "ibus",

@@ -9,9 +9,9 @@ from hypothesis import settings
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.model.file import read_model
 from textnext_desktop.neural.catalogue import SMOLLM2
-from textnext_desktop.neural.download import download
 from textnext_desktop.neural.installer import install
 from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.storage.download import download
 from textnext_desktop.storage.folders import neural_folder
 
 from .building import LETTERS, build
@@ -29,7 +29,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("TEXTNEXT_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("TEXTNEXT_HOME", str(home := tmp_path_factory.mktemp("home")))
+    # No test may use or start the speech server of whoever runs it.
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/speech")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-# These need a desktop, other applications, PyInstaller or the neural model's download.
+# These need a desktop, other applications, PyInstaller or a download.
 SLOW_FOLDERS = {"release", "real_window"}
-SLOW_FIXTURES = {"desktop", "rig", "published_model"}
+SLOW_FIXTURES = {"desktop", "rig", "published_model", "published_voices", "room"}
 SYSTEMS = Path(__file__).with_name("systems")
 LEFT_OUT = pytest.StashKey[int]()
 

@@ -78,3 +78,16 @@ def recorded_room(setenv):
                 yield room
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def espeak_server(room, setenv):
+    """speech-dispatcher with eSpeak NG, as Debian sets them up, speaking into the room."""
+    folder, socket = room.folder, room.folder / "speech.socket"
+    module = '"espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
+    (folder / "speechd.conf").write_text(f'AudioOutputMethod "pulse"\nAddModule {module}\n')
+    setenv("SPEECHD_ADDRESS", f"unix_socket:{socket}")
+    command = ["speech-dispatcher", "-s", "-t", "0", "-C", folder, "-S", socket, "-L", folder]
+    with running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        wait_until(socket.exists)
+        yield server

@@ -15,14 +15,12 @@ def heard(room, sound, volume=100):
     return room.take()
 
 
-@pytest.mark.slow
 def test_a_tick_has_its_pitch_and_follows_the_volume(room):
     loud, soft = heard(room, TICK), heard(room, TICK, 50)
     assert abs(np.fft.rfft(loud, RATE)).argmax() == pytest.approx(TICK[0][0], abs=30)
     assert abs(soft).max() == pytest.approx(abs(loud).max() / 4, rel=0.2)
 
 
-@pytest.mark.slow
 def test_the_call_for_attention_is_loud_and_long_until_stopped(room):
     whole = heard(room, ATTENTION)
     assert seconds(whole) > 2

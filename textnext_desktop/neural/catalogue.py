@@ -5,21 +5,12 @@ from pathlib import Path
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.neural.layout import CONFIG, PUBLISHED_WEIGHTS, TOKENIZER
+from textnext_desktop.storage.publication import Publication, PublishedFile
 
 
 @dataclass(frozen=True)
-class PublishedFile:
-    name: str
-    size: int
-    sha256: str
-
-
-@dataclass(frozen=True)
-class PublishedModel:
-    repository: str
-    revision: str
+class PublishedModel(Publication):
     language: str
-    files: tuple[PublishedFile, ...]
     installed_megabytes: int
     adapter: Path | None = None
     """What suits it to everyday writing. It ships with the program."""
@@ -28,19 +19,10 @@ class PublishedModel:
     def title(self) -> str:
         return self.repository.partition("/")[2]
 
-    @property
-    def size(self) -> int:
-        return sum(file.size for file in self.files)
-
-    @property
-    def megabytes(self) -> int:
-        return round(self.size / 1e6)
-
 
 SMOLLM2 = PublishedModel(
     "HuggingFaceTB/SmolLM2-135M",
     "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
-    "en",
     (
         PublishedFile(
             CONFIG, 704, "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843"
@@ -54,6 +36,7 @@ SMOLLM2 = PublishedModel(
             "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1",
         ),
     ),
+    language="en",
     installed_megabytes=138,
     adapter=RESOURCES / "models" / "adapter.npz",
 )

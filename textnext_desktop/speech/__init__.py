@@ -1,1 +1,1 @@
-"""Reading text aloud with the system's own voice."""
+"""Sound: the voices, what they say as text is typed, and tones."""

@@ -1,5 +1,19 @@
 """What can keep TextNext silent."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class SpeechError(Exception):
     """The message names the cause, for the user."""
+
+
+@contextmanager
+def explained(subject: str) -> Iterator[None]:
+    """Any fault becomes a SpeechError. Only its kind is named: its message might quote the text."""
+    try:
+        yield
+    except SpeechError:
+        raise
+    except Exception as error:
+        raise SpeechError(f"{subject} failed ({type(error).__name__}).") from None

@@ -1,98 +1,55 @@
-"""Each system's voice. Text never goes on a command line, where other users could read it."""
+"""The chosen voice, and those that stand in for it."""
 
-import ctypes
-import subprocess
-import sys
-from itertools import count, takewhile
-from typing import Protocol
+import time
+from contextlib import suppress
 
-INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
-_ADVICE = f"No voice was found. On Debian or Ubuntu, install one with: {INSTALL_COMMAND}"
-_SINGLE_THREADED, _MESSAGE_PRIORITY = 0, 2
-_MAC_WORDS_A_MINUTE = 180
-_WINDOWS_SCRIPT = (
-    "Add-Type -AssemblyName System.Speech;"
-    "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; $voice.Rate = {rate};"
-    "$voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd())"
-)
+from textnext_desktop.speech.natural.catalogue import natural_voices
+from textnext_desktop.speech.natural.process import VoiceProcess
+from textnext_desktop.speech.system.choice import system_voice
+from textnext_desktop.speech.voice import Voice
+
+_REST_SECONDS = 30
 
 
-class NoVoiceError(Exception):
-    """No voice is available. The message says what to do."""
-
-
-class Voice(Protocol):
-    def say(self, text: str, rate: int, language: str) -> None:
-        """Start speaking, and return at once. The rate is a percentage of the usual one."""
-
-    def stop(self) -> None: ...
-
-
-class SpeechDispatcher:
-    """Linux's voice, through libspeechd: spd-say would show the text on its command line."""
+class Voices:
+    """Starts each when it is first needed. The empty name is the system's default."""
 
     def __init__(self) -> None:
-        try:
-            self._library = library = ctypes.CDLL("libspeechd.so.2")
-        except OSError:
-            raise NoVoiceError(_ADVICE) from None
-        library.spd_open.restype = ctypes.c_void_p
-        library.spd_list_modules.restype = ctypes.POINTER(ctypes.c_char_p)
-        self._connection = ctypes.c_void_p(
-            library.spd_open(b"textnext", None, None, _SINGLE_THREADED)
-        )
-        listed = library.spd_list_modules(self._connection) if self._connection else None
-        modules = set(takewhile(bool, (listed[place] for place in count()))) if listed else set()
-        # The dummy module only plays a recording about missing voices.
-        if not modules - {b"dummy"}:
-            if self._connection:
-                library.spd_close(self._connection)
-            raise NoVoiceError(_ADVICE)
+        self._choice = ("", "")
+        self.started: dict[str, Voice] = {}
+        self._failed_at: dict[str, float] = {}
 
-    def say(self, text: str, rate: int, language: str) -> None:
-        library, connection = self._library, self._connection
-        library.spd_set_voice_rate(connection, rate - 100)
-        library.spd_set_language(connection, language.encode())
-        if library.spd_say(connection, _MESSAGE_PRIORITY, text.encode(errors="replace")) < 0:
-            raise NoVoiceError("speech-dispatcher did not take the text. Try again.")
+    def candidates(self, chosen: str, language: str) -> list[str]:
+        """The names to try, in order. One that has just failed would only delay the others."""
+        if (chosen, language) != self._choice:
+            self.close()
+            self._choice, self._failed_at = (chosen, language), {}
+        natural = natural_voices()
+        if chosen in natural and natural[chosen].language != language:
+            chosen = ""
+        spare = [v.name for v in natural.values() if v.language == language and v.is_installed]
+        recently = time.monotonic() - _REST_SECONDS
+        resting = {name for name, moment in self._failed_at.items() if moment > recently}
+        names = list(dict.fromkeys([chosen, "", *spare]))
+        names.sort(key=resting.__contains__)
+        # Its process or server may have ended meanwhile, so a running voice gets a fresh start.
+        return [names[0], *names] if names[0] in self.started else names
 
-    def stop(self) -> None:
-        self._library.spd_cancel(self._connection)
+    def start(self, name: str) -> Voice:
+        if name not in self.started:
+            natural, language = natural_voices().get(name), self._choice[1]
+            self.started[name] = VoiceProcess(natural) if natural else system_voice(language, name)
+        return self.started[name]
 
+    def give_up(self, name: str) -> None:
+        self._failed_at[name] = time.monotonic()
+        self._end(name)
 
-class SpeakingProgram:
-    """The voice of macOS or of Windows, in the language that the system is set to."""
+    def close(self) -> None:
+        for name in list(self.started):
+            self._end(name)
 
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-
-    def say(self, text: str, rate: int, language: str) -> None:
-        if sys.platform == "darwin":
-            command = ["/usr/bin/say", "-r", str(_MAC_WORDS_A_MINUTE * rate // 100), "-f", "-"]
-            # Doubled brackets would open a command to the voice.
-            text = text.replace("[", "[ ")
-        else:
-            script = _WINDOWS_SCRIPT.format(rate=(rate - 100) // 10)
-            command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
-        try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-            assert self._process.stdin
-            with self._process.stdin as pipe:
-                pipe.write(text.encode(errors="replace"))
-        except OSError as error:
-            raise NoVoiceError(f"The system's voice did not start: {error.strerror}.") from None
-
-    def stop(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.wait()
-
-
-def system_voice() -> Voice:
-    return SpeakingProgram() if sys.platform in ("darwin", "win32") else SpeechDispatcher()
+    def _end(self, name: str) -> None:
+        if voice := self.started.pop(name, None):
+            with suppress(Exception):
+                voice.close()

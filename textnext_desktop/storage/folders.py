@@ -32,6 +32,10 @@ def neural_folder() -> Path:
     return data_folder() / "neural"
 
 
+def voices_folder() -> Path:
+    return data_folder() / "voices"
+
+
 def float_folder() -> Path:
     """The floating keyboard's lock, and the file by which a second start calls it."""
     return data_folder() / "float"

@@ -1,8 +1,155 @@
 """The page of settings for speech."""
 
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from textnext_desktop.speech.natural.catalogue import NaturalVoice, natural_voices
+from textnext_desktop.speech.wording import wording_of
+from textnext_desktop.ui.access.speech import Speech
 from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.widgets.look import message_label, show_and_announce
+from textnext_desktop.ui.widgets.questions import confirm
+
+_TYPED = {"off": "Off", "letter": "Letters", "word": "Words", "sentence": "Sentences"}
+_NOTE = "A natural voice is downloaded once, from Hugging Face. Your words stay on this computer."
+_REMOVAL = "Remove this voice? To use it again, you would have to download it."
 
 
 def fill_speech(page: SettingsPage) -> None:
-    page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
-    page.add_number("Speed of speech", "speech_rate", "{}%".format)
+    _VoiceRows(page)
+
+
+class _VoiceRows(QObject):
+    """It meets the window's Speech when it is first shown, as listing voices starts a server."""
+
+    def __init__(self, page: SettingsPage) -> None:
+        super().__init__(page)
+        self._page = page
+        self._speech: Speech | None = None
+        self._add_choice()
+        for voice in natural_voices().values():
+            self._add_natural(voice)
+        page.add_number("Speed of speech", "speech_rate", "{}%".format)
+        page.add_number("Volume", "speech_volume", "{}%".format)
+        page.add_row("Hear how it sounds", page.button("Voice", "Try it", self._try))
+        page.add_choice("Speak as I type", "speak_typed", _TYPED)
+        page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
+        self._note = page.add_note(_NOTE)
+        page.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and not self._speech:
+            self._speech = speech = _speech_around(self._page)
+            if speech:
+                speech.setup.changed.connect(self._page.show_values)
+                speech.failed.connect(self._tell)
+                speech.setup.list_system_voices(speech.language)
+                self._page.show_values()
+        return False
+
+    def _add_choice(self) -> None:
+        page, shown = self._page, message_label()
+        shown.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        shown.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        shown.setMinimumWidth(250)
+        back = page.button("Voice", "previous", partial(self._step, -1))
+        on = page.button("Voice", "next", partial(self._step, 1))
+        back.setText("‹")
+        on.setText("›")
+        page.add_row("Voice", back, shown, on)
+
+        def show() -> None:
+            shown.setText(_title(page.get("voice")))
+            for button in (back, on):
+                button.setAccessibleDescription(shown.text())
+
+        page.keep_showing(show)
+
+    def _add_natural(self, voice: NaturalVoice) -> None:
+        page, title = self._page, _title(voice.name)
+        get = page.button(title, "Download", partial(self._get, voice))
+        remove = page.button(title, "Remove", partial(self._remove, voice))
+        for button in (get, remove):
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        label = page.add_row(title, get, remove)
+
+        def show() -> None:
+            setup = self._speech.setup if self._speech else None
+            busy = setup.downloading if setup else None
+            note, action = "", f"Download {voice.megabytes} MB"
+            if setup and busy == voice:
+                note, action = f". Downloading: {setup.percent}%", "Cancel"
+            elif voice.is_installed:
+                action = "In use" if page.get("voice") == voice.name else "Use it"
+            if self._speech and self._speech.language != voice.language:
+                note += ". It does not speak the language that you write."
+            label.setText(title + note)
+            get.setText(action)
+            get.setAccessibleName(f"{title}: {action}")
+            get.setEnabled(busy in (None, voice) or voice.is_installed)
+            remove.setEnabled(busy != voice and voice.folder.exists())
+
+        page.keep_showing(show)
+
+    def _step(self, way: int) -> None:
+        if speech := self._speech:
+            natural = natural_voices().values()
+            usable = [v.name for v in natural if v.is_installed and v.language == speech.language]
+            names, current = ["", *usable, *speech.setup.system_names], self._page.get("voice")
+            place = names.index(current) if current in names else 0
+            self._use(names[(place + way) % len(names)])
+
+    def _get(self, voice: NaturalVoice) -> None:
+        if not (speech := self._speech):
+            return
+        if speech.setup.downloading == voice:
+            speech.setup.cancel()
+        elif voice.is_installed:
+            self._use(voice.name)
+        else:
+            self._note.setText(_NOTE)
+            # The page may be closed by then. It stays silent, as the user may be talking.
+            speech.setup.install(voice, partial(_choose, self._page.preferences, voice.name))
+
+    def _remove(self, voice: NaturalVoice) -> None:
+        if (speech := self._speech) and confirm(self._page, _REMOVAL):
+            if self._page.get("voice") == voice.name:
+                self._page.set("voice", "")
+                # That ends the natural voice's process.
+                speech.stop()
+                speech.prepare()
+            speech.setup.remove(voice)
+
+    def _use(self, name: str) -> None:
+        self._page.set("voice", name)
+        self._try()
+
+    def _try(self) -> None:
+        if speech := self._speech:
+            self._note.setText(_NOTE)
+            speech.say(wording_of(speech.language).sample)
+
+    def _tell(self, problem: str) -> None:
+        show_and_announce(self._note, problem)
+        self._page.ensureWidgetVisible(self._note)
+
+
+def _choose(preferences: Preferences, name: str) -> None:
+    preferences.change(voice=name)
+
+
+def _title(name: str) -> str:
+    if voice := natural_voices().get(name):
+        return f"{voice.title} (natural)"
+    return name or "This computer's own"
+
+
+def _speech_around(widget: QWidget | None) -> Speech | None:
+    while widget:
+        if speech := widget.findChild(Speech):
+            return speech
+        widget = widget.parentWidget()
+    return None

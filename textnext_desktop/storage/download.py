@@ -14,22 +14,27 @@ from urllib.request import Request, urlopen
 
 import truststore
 
-from textnext_desktop.neural.catalogue import PublishedModel
-from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.storage.publication import DownloadError, Publication
 
 _HUB = "https://huggingface.co"
 _TIMEOUT_SECONDS = 30
 _PIECE = 1 << 18
 
 
-def download(model: PublishedModel, folder: Path, on_progress: Callable[[float], None]) -> None:
-    """It goes on from what is already there. Raises NeuralError, and OSError for the disk."""
+def download(model: Publication, folder: Path, on_progress: Callable[[float], None]) -> None:
+    """It goes on from what is already there, and checks the result.
+
+    Raises DownloadError, and OSError for the disk. To cancel, `on_progress` raises.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     hub, done = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/"), 0
     for file in model.files:
         address = f"{hub}/{model.repository}/resolve/{model.revision}/{file.name}"
-        for size in _fetch(address, folder / file.name, file.size):
+        for size in _fetch(address, file.path_in(folder), file.size):
             on_progress((done + size) / model.size)
+        if not file.is_whole_in(folder):
+            (path := file.path_in(folder)).unlink()
+            raise DownloadError(f"The download of {path.name} was damaged. Try again.")
         done += file.size
 
 
@@ -67,5 +72,5 @@ def _pieces(address: str, start: int) -> Iterator[bytes | None]:
         raise _interrupted(f"the hub cannot be reached ({cause})") from None
 
 
-def _interrupted(cause: str) -> NeuralError:
-    return NeuralError(f"The download stopped: {cause}. Another try goes on from there.")
+def _interrupted(cause: str) -> DownloadError:
+    return DownloadError(f"The download stopped: {cause}. Another try goes on from there.")

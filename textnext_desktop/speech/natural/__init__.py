@@ -1,0 +1,1 @@
+"""Piper's neural voices, which are downloaded on request."""

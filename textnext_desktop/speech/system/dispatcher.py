@@ -1,0 +1,127 @@
+"""Linux's voices, through libspeechd."""
+
+import ctypes
+from collections.abc import Iterator
+from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_size_t, c_void_p
+from html import escape
+from itertools import count, takewhile
+from typing import Any
+
+import regex
+
+from textnext_desktop.speech.errors import SpeechError
+from textnext_desktop.speech.passages import CHUNK, ends_sentence
+from textnext_desktop.speech.voice import UNKNOWN_PLACE
+from textnext_desktop.text.language import Language, load_language
+
+INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
+_ADVICE = (
+    "No voice was found. Download a natural one in Settings, under Speech. "
+    f"Or, on Debian or Ubuntu, install one with: {INSTALL_COMMAND}"
+)
+_THREADED, _MESSAGE_PRIORITY, _SSML = 1, 2, 1
+_END, _INDEX_MARKS, _CANCEL = 2, 4, 8
+# eSpeak has a hundred variants of each accent. This one gives each a woman's voice too.
+_LISTED_VARIANTS = (b"", b"female2")
+_OnEvent = CFUNCTYPE(None, c_size_t, c_size_t, c_int)
+_OnMark = CFUNCTYPE(None, c_size_t, c_size_t, c_int, c_char_p)
+
+
+class _Connection(ctypes.Structure):
+    """The public part of SPDConnection."""
+
+    _fields_ = (
+        *((event, _OnEvent) for event in ("begin", "end", "cancel", "pause", "resume")),
+        ("mark", _OnMark),
+    )
+
+
+class _Listed(ctypes.Structure):
+    _fields_ = (("name", c_char_p), ("language", c_char_p))
+
+
+class SpeechDispatcher:
+    def __init__(self, language: str) -> None:
+        try:
+            self._library = library = ctypes.CDLL("libspeechd.so.2")
+        except OSError:
+            raise SpeechError(_ADVICE) from None
+        library.spd_open.restype = POINTER(_Connection)
+        library.spd_list_modules.restype = POINTER(c_char_p)
+        library.spd_list_synthesis_voices.restype = POINTER(POINTER(_Listed))
+        library.free_spd_voices.argtypes = [c_void_p]
+        self._connection = connection = library.spd_open(b"textnext", None, None, _THREADED)
+        if not connection:
+            raise SpeechError(_ADVICE)
+        # The dummy module only plays a recording about missing voices.
+        if not set(_entries(library.spd_list_modules(connection))) - {b"dummy"}:
+            self.close()
+            raise SpeechError(_ADVICE)
+        self._language, self._message = load_language(language), 0
+        self._places: dict[int, int | None] = {}
+        """By message. The library's thread writes them."""
+        self._callbacks = on_end, on_mark = _OnEvent(self._note_end), _OnMark(self._note_mark)
+        connection.contents.end = connection.contents.cancel = on_end
+        connection.contents.mark = on_mark
+        for event in (_END, _INDEX_MARKS, _CANCEL):
+            library.spd_set_notification_on(connection, event)
+        library.spd_set_data_mode(connection, _SSML)
+        library.spd_set_language(connection, language.encode())
+
+    def names(self) -> list[str]:
+        listed = self._library.spd_list_synthesis_voices(self._connection)
+        names = {
+            voice.name.decode(errors="replace")
+            for voice in (entry.contents for entry in _entries(listed))
+            if (voice.language or b"").partition(b"-")[0] == self._language.code.encode()
+            and voice.name.partition(b"+")[2] in _LISTED_VARIANTS
+        }
+        if listed:
+            self._library.free_spd_voices(listed)
+        return sorted(names)
+
+    def choose(self, name: str) -> None:
+        self._library.spd_set_synthesis_voice(self._connection, name.encode())
+
+    def say(self, text: str, rate: int, volume: int) -> None:
+        library, connection = self._library, self._connection
+        library.spd_set_voice_rate(connection, rate - 100)
+        # From -100, which is silence, to 100. Squaring makes the steps sound even.
+        library.spd_set_volume(connection, volume**2 // 50 - 100)
+        self._places.clear()
+        ssml = _marked(text, self._language)
+        self._message = library.spd_say(connection, _MESSAGE_PRIORITY, ssml.encode())
+        if self._message < 0:
+            raise SpeechError("speech-dispatcher did not take the text.")
+
+    def place(self) -> int | None:
+        return self._places.get(self._message, UNKNOWN_PLACE)
+
+    def stop(self) -> None:
+        self._library.spd_cancel(self._connection)
+
+    def close(self) -> None:
+        self._library.spd_close(self._connection)
+
+    def _note_end(self, message: int, *_: int) -> None:
+        self._places[message] = None
+
+    def _note_mark(self, message: int, _client: int, _event: int, name: bytes) -> None:
+        if name.isdigit():
+            self._places[message] = int(name)
+
+
+def _marked(text: str, language: Language) -> str:
+    """The text, escaped, as SSML with a mark for each word: only marks tell what is being read."""
+
+    def marked(word: regex.Match[str]) -> str:
+        # eSpeak drops a mark that follows a sentence on the same line.
+        ending = "\n" if word[0].endswith(".") and ends_sentence(word, language) else ""
+        return f'<mark name="{word.start()}"/>{escape(word[0], quote=False)}{ending}'
+
+    return f"<speak>{CHUNK.sub(marked, text)}</speak>"
+
+
+def _entries(array: Any) -> Iterator[Any]:
+    """Those of a C array that ends with a null pointer, and may be one."""
+    return takewhile(bool, (array[place] for place in count())) if array else iter(())

@@ -1,0 +1,55 @@
+"""macOS's voices, through its `say` program, which does not tell what word it is at."""
+
+import re
+import subprocess
+
+from textnext_desktop.speech.errors import SpeechError
+from textnext_desktop.speech.voice import UNKNOWN_PLACE
+
+PROGRAM = "/usr/bin/say"
+_WORDS_A_MINUTE = 180
+_LISTED = re.compile(r"^(.+?) +([a-z]+)[_-]\w+ +#", re.MULTILINE)
+
+
+class Say:
+    def __init__(self, language: str) -> None:
+        self._language, self._options = language, list[str]()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def names(self) -> list[str]:
+        listing = subprocess.run([PROGRAM, "-v", "?"], capture_output=True, check=False).stdout
+        voices = _LISTED.findall(listing.decode(errors="replace"))
+        return [name for name, language in voices if language == self._language]
+
+    def choose(self, name: str) -> None:
+        self._options = ["-v", name]
+
+    def say(self, text: str, rate: int, volume: int) -> None:
+        command = [PROGRAM, *self._options, "-r", str(_WORDS_A_MINUTE * rate // 100), "-f", "-"]
+        # Doubled brackets open a command to the voice. Only ours may.
+        text = text.replace("[", "[ ")
+        if volume < 100:
+            text = f"[[volm {volume / 100}]] {text}"
+        try:
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
+            assert self._process.stdin
+            with self._process.stdin as pipe:
+                pipe.write(text.encode())
+        except OSError as error:
+            raise SpeechError(f"The system's voice did not start: {error.strerror}.") from None
+
+    def place(self) -> int | None:
+        status = self._process.poll() if self._process else 0
+        if status:
+            raise SpeechError(f"The system's voice failed, with the status {status}.")
+        return UNKNOWN_PLACE if status is None else None
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def close(self) -> None:
+        self.stop()
