@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from release import icons, neural, notices, trimming, windows_libraries
+from release import icons, neural, notices, piper, trimming, windows_libraries
 from textnext_desktop import __version__
 
 if sys.platform == "win32":
@@ -18,23 +18,37 @@ analysis = Analysis(
         ("resources", "textnext_desktop/resources"),
         (neural.converted_model(Path(workpath, "neural")), "textnext_desktop/resources/neural/model"),
     ],
-    # Qt draws the icon with its SVG plug-in.
-    hiddenimports=["PySide6.QtSvg"],
+    # Qt draws the icon with its SVG plug-in, and miniaudio's library calls cffi.
+    hiddenimports=["PySide6.QtSvg", "_cffi_backend"],
     hooksconfig={"matplotlib": {"backends": "SVG"}},
     excludes=trimming.UNUSED_MODULES,
 )
-files = trimming.needed(analysis.binaries + analysis.datas)
+# Piper is under the GPL, so it goes into a program of its own, and into no other.
+voice = Analysis(
+    ["textnext_desktop/speech/natural/program/__main__.py"],
+    pathex=[SPECPATH],
+    datas=piper.espeak_files(),
+    hiddenimports=["_cffi_backend"],
+    excludes=trimming.UNUSED_MODULES + piper.UNUSED_MODULES,
+)
+both = analysis.binaries + analysis.datas + voice.binaries + voice.datas
+files = trimming.needed(dict.fromkeys(both))
 if sys.platform == "win32":
     windows_libraries.require_libraries(files)
 licences = Path(workpath, "licences")
-notices.write_licences([*files, *analysis.pure], licences)
+notices.write_licences([*files, *analysis.pure, *voice.pure], licences)
 
 icon_file = {"win32": "textnext.ico", "darwin": "textnext.icns"}.get(sys.platform)
 icon = icon_file and icons.write_icon(Path(workpath, icon_file))
-code = PYZ(analysis.pure), analysis.scripts
+shared_code = PYZ(analysis.pure), analysis.scripts
 programs = [
     EXE(*code, name=name, console=console, icon=icon, exclude_binaries=True, upx=False)
-    for name, console in (("textnext", False), ("textnext-cli", True), ("textnext-build", True))
+    for code, name, console in (
+        (shared_code, "textnext", False),
+        (shared_code, "textnext-cli", True),
+        (shared_code, "textnext-build", True),
+        ((PYZ(voice.pure), voice.scripts), "textnext-voice", True),
+    )
 ]
 folder = COLLECT(*programs, files, name="textnext", upx=False)
 trimming.strip_symbols(Path(folder.name, "_internal"))

@@ -42,7 +42,8 @@ Architecture: {architecture}
 Maintainer: TextNext
 Installed-Size: {kibibytes}
 Depends: {libraries}, fonts-dejavu-core, ca-certificates
-Recommends: libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng, fonts-noto-color-emoji
+Recommends: libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng, libpulse0,
+ fonts-noto-color-emoji
 Suggests: ibus, ibus-gtk3, libgtk-3-0
 Section: editors
 Priority: optional

@@ -68,6 +68,7 @@ AllowSkipFiles off
   !insertmacro WaitForProgram "${folder}\textnext.exe"
   !insertmacro WaitForProgram "${folder}\textnext-cli.exe"
   !insertmacro WaitForProgram "${folder}\textnext-build.exe"
+  !insertmacro WaitForProgram "${folder}\textnext-voice.exe"
 !macroend
 
 ; Sets `answer` to 1 if it is this folder's TextNext that starts at login, and not another copy.

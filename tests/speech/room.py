@@ -31,8 +31,7 @@ class Room:
     def wait_for_sound(self):
         wait_until(lambda: (abs(self.samples()) > _AUDIBLE).any())
 
-    def take(self):
-        """What was heard since the last call, without the silence around it. It waits for quiet."""
+    def wait_for_quiet(self):
         least = len(self.samples()) + RATE // 2
 
         def is_quiet():
@@ -40,6 +39,15 @@ class Room:
             return len(samples) > least and abs(samples[-RATE // 2 :]).max() <= _AUDIBLE
 
         wait_until(is_quiet)
+
+    def last_sound(self):
+        """Its place among the samples, once it is quiet."""
+        self.wait_for_quiet()
+        return np.nonzero(abs(self.samples()) > _AUDIBLE)[0][-1]
+
+    def take(self):
+        """What was heard since the last call, without the silence around it, once it is quiet."""
+        self.wait_for_quiet()
         samples = self.samples()
         del self._recorded[: 4 * len(samples)]
         (heard,) = np.nonzero(abs(samples) > _AUDIBLE)
@@ -86,6 +94,7 @@ def espeak_server(room, setenv):
     folder, socket = room.folder, room.folder / "speech.socket"
     module = '"espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
     (folder / "speechd.conf").write_text(f'AudioOutputMethod "pulse"\nAddModule {module}\n')
+    socket.unlink(missing_ok=True)
     setenv("SPEECHD_ADDRESS", f"unix_socket:{socket}")
     command = ["speech-dispatcher", "-s", "-t", "0", "-C", folder, "-S", socket, "-L", folder]
     with running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:

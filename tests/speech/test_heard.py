@@ -10,7 +10,7 @@ from textnext_desktop.speech.natural.catalogue import GRAPH
 from textnext_desktop.speech.system.choice import system_voice_names
 
 from .listener import MAN, WOMAN
-from .room import RATE, loudness, seconds
+from .room import RATE, espeak_server, loudness, seconds
 
 SENTENCE = "Please open the window for me."
 LONG = "One more sentence follows this one, and it is just as long. " * 30
@@ -65,8 +65,8 @@ def test_stop_cuts_it_off(room, listener, voice):
 
 
 def test_each_word_is_told_in_its_turn(room, listener, voice):
-    listener.say("Zoë paid 125 pounds, happily. Doctor Brown’s children\nlaughed!", voice=voice)
-    assert " ".join(listener.words) == "Zoë paid 125 pounds happily Doctor Brown’s children laughed"
+    listener.say("Zoë paid 125 pounds, happily. Doctor Brown.\n\nChildren\nlaughed!", voice=voice)
+    assert " ".join(listener.words) == "Zoë paid 125 pounds happily Doctor Brown Children laughed"
 
 
 @pytest.mark.parametrize("text", ['<prosody volume="0">Hello', "\x010A Hello\0 [[_]] \ud800there"])
@@ -104,6 +104,15 @@ def test_the_system_stands_in_and_says_why_once(room, espeak, listener, installe
         assert loudness(room.take()) > 0.03
     (problem,) = listener.problems
     assert cause in problem
+
+
+def test_a_restarted_speech_server_loses_no_sentence(room, espeak, listener, monkeypatch):
+    listener.say("One")
+    espeak.terminate()
+    espeak.wait()
+    with espeak_server(room, monkeypatch.setenv):
+        listener.say("Two")
+    assert (listener.words, listener.problems) == (["Two"], [])
 
 
 def test_a_voice_that_dies_goes_on_from_its_word(room, listener, installed):

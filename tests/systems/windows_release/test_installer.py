@@ -13,7 +13,7 @@ PACK = """
 import pathlib, sys, release.installer
 release.installer.pack_installer(pathlib.Path(sys.argv[1]), sys.argv[2])
 """
-PROGRAMS = {"textnext.exe", "textnext-cli.exe", "textnext-build.exe"}
+PROGRAMS = {"textnext.exe", "textnext-cli.exe", "textnext-build.exe", "textnext-voice.exe"}
 CONTENTS = {"1.0": ["_internal/old/gone $1 é.dll", "_internal/both"], "2.0": ["_internal/both"]}
 NEW_FILES = PROGRAMS | {"uninstall.exe", "_internal", "_internal/both"}
 STILL_RUNNING, CANNOT_INSTALL = 3, 4

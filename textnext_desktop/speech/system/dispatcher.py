@@ -7,12 +7,9 @@ from html import escape
 from itertools import count, takewhile
 from typing import Any
 
-import regex
-
 from textnext_desktop.speech.errors import SpeechError
-from textnext_desktop.speech.passages import CHUNK, ends_sentence
+from textnext_desktop.speech.passages import CHUNK
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
-from textnext_desktop.text.language import Language, load_language
 
 INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
 _ADVICE = (
@@ -57,7 +54,7 @@ class SpeechDispatcher:
         if not set(_entries(library.spd_list_modules(connection))) - {b"dummy"}:
             self.close()
             raise SpeechError(_ADVICE)
-        self._language, self._message = load_language(language), 0
+        self._language, self._message = language.encode(), 0
         self._places: dict[int, int | None] = {}
         """By message. The library's thread writes them."""
         self._callbacks = on_end, on_mark = _OnEvent(self._note_end), _OnMark(self._note_mark)
@@ -66,14 +63,14 @@ class SpeechDispatcher:
         for event in (_END, _INDEX_MARKS, _CANCEL):
             library.spd_set_notification_on(connection, event)
         library.spd_set_data_mode(connection, _SSML)
-        library.spd_set_language(connection, language.encode())
+        library.spd_set_language(connection, self._language)
 
     def names(self) -> list[str]:
         listed = self._library.spd_list_synthesis_voices(self._connection)
         names = {
             voice.name.decode(errors="replace")
             for voice in (entry.contents for entry in _entries(listed))
-            if (voice.language or b"").partition(b"-")[0] == self._language.code.encode()
+            if (voice.language or b"").partition(b"-")[0] == self._language
             and voice.name.partition(b"+")[2] in _LISTED_VARIANTS
         }
         if listed:
@@ -89,8 +86,7 @@ class SpeechDispatcher:
         # From -100, which is silence, to 100. Squaring makes the steps sound even.
         library.spd_set_volume(connection, volume**2 // 50 - 100)
         self._places.clear()
-        ssml = _marked(text, self._language)
-        self._message = library.spd_say(connection, _MESSAGE_PRIORITY, ssml.encode())
+        self._message = library.spd_say(connection, _MESSAGE_PRIORITY, _marked(text).encode())
         if self._message < 0:
             raise SpeechError("speech-dispatcher did not take the text.")
 
@@ -111,15 +107,19 @@ class SpeechDispatcher:
             self._places[message] = int(name)
 
 
-def _marked(text: str, language: Language) -> str:
+def _marked(text: str) -> str:
     """The text, escaped, as SSML with a mark for each word: only marks tell what is being read."""
-
-    def marked(word: regex.Match[str]) -> str:
-        # eSpeak drops a mark that follows a sentence on the same line.
-        ending = "\n" if word[0].endswith(".") and ends_sentence(word, language) else ""
-        return f'<mark name="{word.start()}"/>{escape(word[0], quote=False)}{ending}'
-
-    return f"<speak>{CHUNK.sub(marked, text)}</speak>"
+    parts, end = list[str](), 0
+    for word in CHUNK.finditer(text):
+        mark, gap = f'<mark name="{word.start()}"/>', text[end : word.start()]
+        # speech-dispatcher 0.11 repeats parts of a message that has several lines.
+        gap = ' <break time="300ms"/>' if "\n" in gap else gap
+        if parts and parts[-1].endswith("."):
+            # eSpeak drops a mark that follows a full stop.
+            parts[-1], mark = f"{parts[-1][:-1]}{mark}.", ""
+        parts.append(gap + mark + escape(word[0], quote=False))
+        end = word.end()
+    return f"<speak>{''.join(parts)}</speak>"
 
 
 def _entries(array: Any) -> Iterator[Any]:
