@@ -8,11 +8,12 @@ from heapq import nlargest
 import numpy as np
 from numpy.typing import NDArray
 
-from textnext_desktop.model.tables import Scores
+from textnext_desktop.model.tables import Scores, Tables
 from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.initials.reading import Initials, Piece
 from textnext_desktop.prediction.initials.style import Style
-from textnext_desktop.prediction.predictor import Predictor
+from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, completes
 from textnext_desktop.text.tokens import UNKNOWN
 
@@ -42,16 +43,16 @@ class Choice:
 
 
 class Choices:
-    def __init__(self, predictor: Predictor, style: Style) -> None:
-        self._profile, self._tables = predictor.profile, predictor.model.tables
-        self._lexicon = lexicon = predictor.model.lexicon
+    def __init__(self, tables: Tables, profile: Profile, language: Language, style: Style) -> None:
+        self._profile, self._tables = profile, tables
+        self._lexicon = lexicon = tables.lexicon
         # Each part of a hyphenated word has an initial of its own.
         is_word = [
             "-" not in form and (len(form) > 1 or form.lower() in style.one_letter_words)
             for form in lexicon.forms
         ]
         self._usable = lexicon.offered & is_word
-        self._usable[lexicon.find_all(predictor.language.elisions)] = False
+        self._usable[lexicon.find_all(language.elisions)] = False
         self._false_openers = lexicon.find_all(style.false_openers)
 
     def of(self, initials: Initials) -> list[Choice]:

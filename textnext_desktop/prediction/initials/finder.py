@@ -31,9 +31,9 @@ class SentenceFinder:
 
     def __init__(self, predictor: Predictor) -> None:
         self._predictor, self._profile = predictor, predictor.profile
-        self._style = load_style(predictor.language.code)
-        self._choices = Choices(predictor, self._style)
-        self._look_ahead = LookAhead(predictor.model.tables)
+        self._style, tables = load_style(predictor.language.code), predictor.model.tables
+        self._choices = Choices(tables, self._profile, predictor.language, self._style)
+        self._look_ahead = LookAhead(tables)
         self._known = KnownSentences()
 
     def lattice(self, initials: Initials, check: Callable[[], None] = _go_on) -> Lattice | None:
