@@ -123,7 +123,8 @@ class SentenceReader:
             first = word_tokens.encode(choice.new.form)[:1]
             return lambda next_token: np.log10(next_token.take(first) + _TINY)
         rows = word_tokens.rows(choice.piece.letters)
-        tokens, shares = word_tokens.tokens[0, rows].astype(np.intp), word_tokens.shares[0, rows]
+        tokens = word_tokens.tokens[0, rows].astype(np.intp)
+        shares = word_tokens.shares[0, rows].astype(np.float32)
         words = word_tokens.words[rows].astype(np.intp) - choice.words.start
 
         def estimates(next_token: Probabilities) -> Scores:

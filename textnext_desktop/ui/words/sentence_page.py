@@ -14,6 +14,7 @@ class SentencePage(WordPage):
     def __init__(self, forget: Callable[[list[str]], None]) -> None:
         table = Table("Sentences that were said", "Sentences that you say in Talk are kept here")
         super().__init__(table, {"Forget": forget})
+        table.setWordWrap(True)
         table.header().setStretchLastSection(False)
         table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
 
