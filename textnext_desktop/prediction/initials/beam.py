@@ -24,12 +24,11 @@ from textnext_desktop.text.spelling import fold
 
 _WIDTH = 80
 # Tokens bound a reader's work, and not a clock, so a slow computer finds the same sentences.
-_TOKENS = 330
-_LEAST_TOKENS_A_WORD = 40
+_TOKENS = 260
+_LEAST_TOKENS_A_WORD = 30
 _READER_WEIGHT = 0.65
 # Base-10 logarithms.
-_MARGIN = 4.0
-_MARGIN_OF_OFFERS = 3.0
+_MARGIN = 3.0
 _UNFINISHED = -1.5
 _OTHER_MARK = -1.5
 # An exclamation mark changes how a sentence is spoken, so the reader must be sure of one.
@@ -84,7 +83,7 @@ class BeamSearch:
                 self._reader.keep(each.tokens for each in chain(*beams.values()))
         ends = self._read(beams[lattice.initials.length], [], self._effort)
         ranked = sorted((self._ended(*each) for each in ends), reverse=True)
-        return [text for score, text in ranked if score > ranked[0][0] - _MARGIN_OF_OFFERS]
+        return [text for score, text in ranked if score > ranked[0][0] - _MARGIN]
 
     def _read(self, beam: list[_Hypothesis], choices: list[Choice], effort: int) -> _Read:
         """The most promising, as many as the effort allows."""
