@@ -147,9 +147,9 @@ def test_nothing_hidden_or_blocked_is_offered_from_any_source(own):
 def test_the_writers_names_are_used_and_a_slip_is_not(own):
     finder = SentenceFinder(own)
     assert offers(finder, "where is Zorbo")[0] == "Where is Zorbo?"
-    own.profile.learn(tally_text("I saw Okonkwo and tbe Okonkwo with tbe dog", own.language))
+    own.profile.learn(tally_text("I saw Okonkwo, my freind and your freind", own.language))
     assert offers(finder, "where is oko")[0] == "Where is Okonkwo?"
-    assert not any("tbe" in sentence for sentence in offers(finder, "where is tb", 80))
+    assert not any("freind" in sentence for sentence in offers(finder, "where is my frei", 80))
 
 
 def test_a_search_ends_as_soon_as_its_check_raises(finder):

@@ -1,7 +1,7 @@
 """The words that each piece of the typed initials may stand for."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
@@ -27,7 +27,7 @@ _ADAPTATION = 0.5
 _PRIOR_USES = 5000
 _NEW_WORD_SCORE = -7.0
 _MOST_OWN_WORDS = 40
-_MOST_NEW_WORDS = 3
+_MOST_NEW_WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,17 @@ class Choices:
         self._profile, self._tables = profile, tables
         self._lexicon = lexicon = tables.lexicon
         # Each part of a hyphenated word has an initial of its own.
+        letters = style.one_letter_words
         is_word = [
-            "-" not in form and (len(form) > 1 or form.lower() in style.one_letter_words)
+            "-" not in form and (len(form) > 1 or not letters or form.lower() in letters)
             for form in lexicon.forms
         ]
         self._usable = lexicon.offered & is_word
         self._usable[lexicon.find_all(language.elisions)] = False
         self._false_openers = lexicon.find_all(style.false_openers)
 
-    def of(self, initials: Initials) -> list[Choice]:
+    def of(self, initials: Initials, is_fit: Callable[[OwnWord], bool]) -> list[Choice]:
+        """`is_fit` tells a word that the model lacks from a slip."""
         own_words = self._profile.words
         total = sum(own.uses for own in own_words.values()) + _PRIOR_USES
         by_letter: dict[str, list[str]] = {piece.letters[0]: [] for piece in initials.pieces}
@@ -67,7 +69,7 @@ class Choices:
             begun = (w for w in by_letter[piece.letters[0]] if bare(w).startswith(piece.letters))
             used = nlargest(_MOST_OWN_WORDS, map(own_words.__getitem__, begun), lambda o: o.uses)
             choices += self._for_piece(piece, usable, used, total)
-        return choices
+        return [choice for choice in choices if not choice.new or is_fit(choice.new)]
 
     def _for_piece(
         self, piece: Piece, usable: NDArray[np.bool_], used: list[OwnWord], total: float

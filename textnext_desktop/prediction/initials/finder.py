@@ -1,7 +1,7 @@
 """The sentences to offer for what is typed: the user's own first, and then the models'."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from textnext_desktop.prediction.candidates.candidate import Candidate
@@ -41,7 +41,8 @@ class SentenceFinder:
         if not (initials.length and self._predictor.model.tables.has_probabilities):
             return None
         self._profile.refresh()
-        choices = self._choices.of(initials)
+        lets_follow = self._predictor.filter.lets_follow
+        choices = self._choices.of(initials, lambda own: lets_follow((), own.form, own))
         futures = self._look_ahead.futures(choices, initials.length, check)
         return Lattice(initials, choices, futures, self._predictor.language, self._style)
 
@@ -75,7 +76,7 @@ class SentenceFinder:
         shown = words_in(sentence)
         if not (shown.isdisjoint(profile.hidden) and shown.isdisjoint(profile.forgotten)):
             return False
-        words: Sequence[str] = WORD.findall(sentence)
+        words = WORD.findall(sentence)
         return all(screened(words[:at], Candidate(0, (word,))) for at, word in enumerate(words))
 
 
