@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from xcffib import xproto
 
 from textnext_desktop.desktop.keysyms import keysym_of
-from textnext_desktop.desktop.system import FocusMoved, Pointed
+from textnext_desktop.desktop.system import FocusMoved, Pointed, Released
 from textnext_desktop.desktop.x11.display import CORE_KEYBOARD, Display
 from textnext_desktop.desktop.x11.keymap import CODES, Keymap
 from textnext_desktop.desktop.x11.keys import X11Keys
@@ -50,12 +50,12 @@ class Rig(ExitStack):
         keys, self.keys = self.keys, None
         keys.close()
 
-    def news(self):
+    def news(self, *, with_releases=False):
         """What has come since the last call."""
         self.other.upcoming()
         self._await_our_requests()
         news, self._news[:] = self._news[:], []
-        return news
+        return [each for each in news if with_releases or each != Released()]
 
     def _await_our_requests(self):
         if self.keys:

@@ -7,7 +7,7 @@ from xcffib import xproto
 
 from textnext_desktop.desktop.keysyms import is_modifier, keysym_of
 from textnext_desktop.desktop.strokes import Chord, Modifier
-from textnext_desktop.desktop.system import Advice, DesktopError, Grabbed, OtherInput
+from textnext_desktop.desktop.system import Advice, DesktopError, Grabbed, OtherInput, Released
 from textnext_desktop.desktop.x11.keymap import CAPS_LOCK, NUM_LOCK
 
 from .rig import becomes
@@ -39,6 +39,17 @@ def test_a_switch_is_told_under_any_lock_and_the_window_notices_nothing(x11):
     x11.tap("Shift_L", "Return")
     assert x11.news() == [OtherInput()] * 2
     assert keys_of(x11.presses()) == [keysym_of(" "), keysym_of("Return")]
+
+
+def test_a_switch_is_told_again_as_it_goes_up_and_no_other_key_is(x11):
+    x11.window()
+    x11.keys.grab([SPACE])
+    x11.news()
+    x11.down(" ")
+    assert x11.news(with_releases=True) == [Grabbed(SPACE)]
+    x11.up(" ")
+    x11.tap("a")
+    assert x11.news(with_releases=True) == [Released(), OtherInput()]
 
 
 @pytest.mark.parametrize("by_xtest", [False, True])

@@ -75,6 +75,11 @@ class Grabbed:
 
 
 @dataclass(frozen=True)
+class Released:
+    """A grabbed chord's key went up. A desktop that might miss this never sends it."""
+
+
+@dataclass(frozen=True)
 class Pointed:
     """The pointer and its left button at our windows, while another program keeps them from Qt."""
 
@@ -94,7 +99,7 @@ class Advice:
     """What the user should know or do, or nothing once that is over."""
 
 
-News = FocusMoved | OtherInput | KeySeen | Grabbed | Pointed | FieldChanged | Advice
+News = FocusMoved | OtherInput | KeySeen | Grabbed | Released | Pointed | FieldChanged | Advice
 Tell = Callable[[News], None]
 """It may be called from any thread, and returns at once."""
 

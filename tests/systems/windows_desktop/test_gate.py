@@ -3,7 +3,7 @@
 import pytest
 
 from textnext_desktop.desktop.strokes import Chord
-from textnext_desktop.desktop.system import Grabbed, KeySeen
+from textnext_desktop.desktop.system import Grabbed, KeySeen, Released
 from textnext_desktop.desktop.windows.gate import Gate, Meaning
 from textnext_desktop.desktop.windows.key_event import VK_LCONTROL, VK_RMENU, KeyEvent
 
@@ -43,6 +43,13 @@ def test_a_missed_release_does_not_cost_the_next_press(keyboard):
         keyboard.press(A, at=second)
         keyboard.gate.resume()
     assert (keyboard.arrived, keyboard.news) == ([], [Grabbed(Chord("a"))] * 2)
+
+
+def test_a_grabbed_key_is_told_again_as_it_goes_up(keyboard):
+    keyboard.gate.grabs = [Chord("a")]
+    keyboard.press(A, A.released)
+    keyboard.gate.resume()
+    assert (keyboard.arrived, keyboard.news) == ([], [Grabbed(Chord("a")), Released()])
 
 
 def test_altgr_is_replayed_and_restored_without_the_ctrl_that_windows_adds(keyboard):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from textnext_desktop.desktop.strokes import Chord, Stroke
-from textnext_desktop.desktop.system import Grabbed, KeySeen, OtherInput, Tell
+from textnext_desktop.desktop.system import Grabbed, KeySeen, OtherInput, Released, Tell
 from textnext_desktop.desktop.windows.key_event import IDLE_CODES, VK_PACKET, KeyEvent
 
 # Filter Keys repeats every two seconds at the slowest. After longer, a release was missed, as it
@@ -56,6 +56,8 @@ class Gate:
             return True
         press = self._presses.pop(event.code, None)
         if event.is_up:
+            if press and press.is_grabbed:
+                self._tell(Released())
             return not (press and press.is_grabbed)
         if press and event.code != VK_PACKET and now - press.seen_at < _LONGEST_REPEAT_SECONDS:
             is_grabbed = press.is_grabbed or self._takes(event, ())

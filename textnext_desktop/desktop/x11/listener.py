@@ -1,7 +1,7 @@
 """Makes news of the X server's events."""
 
 from textnext_desktop.desktop.keysyms import is_modifier
-from textnext_desktop.desktop.system import Advice, Grabbed, OtherInput, Tell
+from textnext_desktop.desktop.system import Advice, Grabbed, OtherInput, Released, Tell
 from textnext_desktop.desktop.x11.devices import Devices
 from textnext_desktop.desktop.x11.display import (
     BUTTON_PRESS,
@@ -70,11 +70,11 @@ class Listener:
             if not self._is_modifier(event) and not self._is_grabbed(event.detail):
                 self._tell(OtherInput())
         elif event.kind == RAW_KEY_RELEASE:
-            self.held.discard(event.detail)
+            self._release(event.detail)
         elif event.kind == KEY_PRESS:
             self._take(event)
         elif event.kind == KEY_RELEASE and event.device != self.devices.master:
-            self.held.discard(event.detail)
+            self._release(event.detail)
             # The master has missed this, and the key may have gone down before the grab.
             self.keyboard.let_go(event.detail)
         elif event.kind in (BUTTON_PRESS, BUTTON_RELEASE, RAW_BUTTON_RELEASE, RAW_MOTION):
@@ -83,6 +83,11 @@ class Listener:
             is_wheel = event.kind == RAW_BUTTON_PRESS and event.detail in _WHEEL
             if not is_wheel and not self.windows.is_pointer_on_ours():
                 self._tell(OtherInput())
+
+    def _release(self, code: int) -> None:
+        if code in self.held:
+            self.held.remove(code)
+            self._tell(Released())
 
     def _take(self, press: Input) -> None:
         chord = self.grabs.chord_of(press)
