@@ -8,6 +8,8 @@ import time
 from PySide6.QtWidgets import QAbstractButton
 
 from textnext_desktop.app import main
+from textnext_desktop.storage.folders import settings_folder
+from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.floating.view import FloatingView
 from textnext_desktop.ui.widgets.key_button import KeyButton
 
@@ -61,5 +63,7 @@ def observe(view):
 
 
 if __name__ == "__main__":
+    # The hands press Shift themselves, and could not tell when a reading is about to set it.
+    SettingsFile(settings_folder()).change(automatic_capitals=False)
     connect, FloatingView._connect = FloatingView._connect, observe
     main(["--float", *sys.argv[1:]])

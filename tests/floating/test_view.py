@@ -10,8 +10,16 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.desktop.strokes import Chord, Modifier
-from textnext_desktop.desktop.system import Advice, FieldChanged, FocusMoved, Grabbed, Kind
+from textnext_desktop.desktop.system import (
+    Advice,
+    FieldChanged,
+    FocusMoved,
+    Grabbed,
+    Kind,
+    Released,
+)
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.worker import Worker
@@ -73,7 +81,7 @@ def start(qtbot, qapp, english_tables):
 
     def started(desktop=None, **settings):
         desktop, file = desktop or PlainDesktop(), SettingsFile(settings_folder())
-        file.change(**settings)
+        file.change(**{"automatic_capitals": False} | settings)
 
         def assistant():
             def load(_, profile):
@@ -134,6 +142,71 @@ def test_automatic_capitals_leave_a_password_alone(start, kind, first):
     user = start(PlainDesktop(kind=kind), automatic_capitals=True)
     user.click(first, "b")
     user.sends(first, "b")
+
+
+@pytest.mark.parametrize("kind", [Kind.UNKNOWN, Kind.TERMINAL, Kind.TEXT])
+def test_no_automatic_capital_begins_a_command_or_a_form_field(start, kind):
+    desktop = PlainDesktop(kind=kind)
+    desktop.view = {"is_single_line": True}
+    user = start(desktop, automatic_capitals=True)
+    user.click("a", "b")
+    user.sends("a", "b")
+
+
+@pytest.mark.parametrize("kind", [Kind.TEXT, Kind.UNKNOWN])
+def test_word_keys_full_stop_and_delete_word_in_another_application(start, kind):
+    user = start(PlainDesktop(kind=kind))
+    user.click("o", "k", "Word: this", "Word: is", "Delete word", "g", "o", "Full stop", "x")
+    user.until(lambda: user.desktop.text == "ok this go. x|")
+
+
+def test_details_reach_a_field_of_one_line_and_no_password_is_deleted_by_guess(start):
+    desktop = PlainDesktop()
+    desktop.view = {"is_single_line": True}
+    user = start(desktop)
+    user.click("My details", "Address")
+    user.until(lambda: "press Me there" in user.view.bubble.label.text())
+    address = Snippet("myaddress", "1 Test Street\nTest Town")
+    user.view.session.worker.submit(lambda a: a.profile.replace_snippet("", address)).result()
+    user.click("My details", "Address")
+    user.until(lambda: desktop.text == "1 Test Street, Test Town|")
+    desktop.kind, desktop.strokes = Kind.PASSWORD, []
+    desktop.tell(FieldChanged())
+    user.until(lambda: user.view.typist.field.view.kind is Kind.PASSWORD)
+    user.click("Full stop", "Delete word")
+    user.sends(".", Chord("BackSpace", CTRL))
+
+
+def test_the_scanning_layout_floats_with_undo_and_the_modifiers(start):
+    user = start(switches=2)
+    keyboard = user.panel.keyboard_panel.keyboard
+    keys = {key.accessibleName(): key for key in keyboard.findChildren(QAbstractButton)}
+    assert keyboard.layout_name == "scanning:en"
+    for name in ("h", "Undo", "Ctrl", "l", "More keys", "F5"):
+        keys.get(name if len(name) > 2 else "", user.buttons()[name]).click()
+    user.sends("h", Chord("BackSpace"), Chord("l", CTRL), Chord("F5"))
+
+
+def test_a_held_switch_leaves_the_row_where_the_desktop_tells_its_release(start):
+    user = start(switches=2)
+    first, scanning = user.marked(), user.view.inputs.scanning
+    for news in (Grabbed(Chord("Return")), Released(), Grabbed(Chord("Return"))):
+        user.desktop.tell(news)
+    user.until(scanning._hold.isActive)
+    user.until(lambda: user.marked() == first)
+    assert user.desktop.strokes == []
+
+
+def test_a_move_that_the_pointer_cannot_follow_is_taken_back(start, monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-test")
+    user = start(switches=2, mouse_switches="all")
+    user.marked()
+    area = user.panel.geometry()
+    QTest.mouseClick(user.panel.windowHandle(), Qt.MouseButton.RightButton)
+    user.view.inputs.mouse._patience.setInterval(50)
+    user.view.placing.change(y=0)
+    assert user.panel.geometry() != area
+    user.until(lambda: user.panel.geometry() == area)
 
 
 def test_an_automatic_capital_is_no_part_of_a_shortcut(start):

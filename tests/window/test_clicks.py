@@ -36,6 +36,7 @@ def test_a_double_click_accepts_once(writer, later, words):
 
 
 def test_quick_clicks_with_another_press_between_are_no_double_click(writer):
+    writer.set(automatic_capitals=False)
     first, second, _ = writer.window.bar.buttons
     for moment, button in enumerate([first, second, first, writer.button("t"), first]):
         click(writer, button, 1000 + 50 * moment)
@@ -66,6 +67,7 @@ def test_two_presses_by_dwell_switch_or_hotkey_give_two_words(writer):
 
 
 def test_a_double_click_on_a_letter_types_two(writer):
+    writer.type("t")
     for moment in [(1000, PRESS), (1150, DOUBLE)]:
         click(writer, writer.button("o"), *moment)
-    assert writer.text == "oo"
+    assert writer.text == "too"

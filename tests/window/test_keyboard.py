@@ -7,6 +7,7 @@ from .writer import native
 
 
 def test_shift_lasts_one_key_and_caps_lock_stays(writer):
+    writer.set(automatic_capitals=False)
     writer.click_keys("Shift", "H", "i", "Space", "Caps Lock", "O", "K", ",", "Shift", "a", "B")
     assert writer.text == "Hi OK,aB"
     assert writer.editor.hasFocus()
@@ -39,7 +40,7 @@ def test_a_held_key_repeats(writer, qtbot):
 
 
 def test_nothing_moves_whatever_the_labels(writer):
-    keys = writer.window.findChildren(KeyButton)
+    keys = [key for key in writer.window.findChildren(KeyButton) if key.isVisible()]
     places = [key.geometry() for key in keys]
     writer.type("internationali")
     writer.click_keys("Digits and symbols", "Shift")

@@ -106,7 +106,6 @@ def test_without_ghost_text_or_the_automatic_space(writer):
 
 
 def test_automatic_capitals(writer):
-    writer.set(automatic_capitals=True)
     writer.click_keys("H", "i", ".", "Space", "Left", "Right", "O", "k", "Enter", "Shift", "a", "b")
     assert writer.text == native("Hi. Ok\nab")
 

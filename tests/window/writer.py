@@ -96,6 +96,10 @@ class Writer:
     def click_keys(self, *names, within=None):
         keys = (within or self.window.keyboard_panel.keyboard).findChildren(QAbstractButton)
         for name in names:
+            named = {key.accessibleName(): key for key in keys}
+            if name not in named and name.swapcase() in named:
+                # It has come on by itself.
+                QTest.mouseClick(named["Shift"], Qt.MouseButton.LeftButton)
             key = next(key for key in keys if key.accessibleName() == name)
             QTest.mouseClick(key, Qt.MouseButton.LeftButton)
 

@@ -6,6 +6,8 @@ import ahocorasick
 
 LONGEST_TRIGGER = 40
 LONGEST_TEXT = 20_000
+DETAILS = {"myname": "Name", "myaddress": "Address", "myemail": "E-mail"}
+"""The triggers of the snippets that the keyboard has keys for, and those keys' titles."""
 
 
 @dataclass(frozen=True)

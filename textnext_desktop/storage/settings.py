@@ -43,8 +43,9 @@ class Settings:
 
     keyboard_shown: bool = True
     layout: str = ""
-    """A keyboard layout, or nothing for that of the model's language."""
-    automatic_capitals: bool = False
+    """With none, it is the scanning one while switches are on, and otherwise the language's."""
+    automatic_capitals: bool = True
+    word_keys: bool = True
     key_size: int = 44
 
     theme: str = "system"
@@ -57,6 +58,12 @@ class Settings:
     dwell_ms: int = 900
     switches: int = 0
     scan_ms: int = 1200
+    first_step: int = 150
+    """In percent of the others."""
+    likely_first: bool = True
+    hold_to_leave: bool = True
+    scan_cues: str = "off"
+    mouse_switches: str = "off"
     repeat_guard_ms: int = 0
     speak_suggestions: bool = False
     speech_rate: int = 100
@@ -83,6 +90,7 @@ STEPS = {
     "line_spacing": range(100, 251, 25),
     "dwell_ms": range(300, 5001, 100),
     "scan_ms": range(300, 6001, 100),
+    "first_step": range(100, 401, 25),
     "repeat_guard_ms": range(0, 2001, 100),
     "speech_rate": range(50, 201, 10),
     "speech_volume": range(10, 101, 10),
@@ -93,6 +101,8 @@ _CHOICES: dict[str, Container[object]] = {
     "theme": ("system", "light", "dark", "contrast"),
     "speak_typed": ("off", "letter", "word", "sentence"),
     "switches": range(3),
+    "scan_cues": ("off", "sound", "speech"),
+    "mouse_switches": ("off", "right", "all"),
     "window_width": range(1, 20_000),
     "window_height": range(1, 20_000),
 } | {name: range(steps[0], steps[-1] + 1) for name, steps in STEPS.items()}

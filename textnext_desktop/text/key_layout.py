@@ -7,6 +7,8 @@ from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.text.language import Language
 
 _ROW_STARTS = (0, 0.25, 0.75)
+Place = tuple[int, int]
+"""A character key's row and column."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,13 @@ def digit_neighbours(name: str) -> dict[str, list[str]]:
         digit: list(filter(str.isalpha, row[max(place - 1, 0) : place + 1]))
         for place, digit in enumerate("1234567890")
     }
+
+
+def key_shares(language: Language) -> dict[str, float]:
+    """Each character's share of the keys that are pressed."""
+    counts = {item[0].replace("␣", " "): int(item[1:]) for item in language.letter_counts.split()}
+    total = sum(counts.values())
+    return {key: count / total for key, count in counts.items()}
 
 
 def layout_names() -> list[str]:

@@ -12,6 +12,10 @@ class Language:
 
     code: str
     keyboard: str
+    letter_counts: str
+    accented_letters: str
+    word_keys: str
+    question_words: frozenset[str]
     abbreviations: frozenset[str]
     final_abbreviations: frozenset[str]
     elisions: frozenset[str]

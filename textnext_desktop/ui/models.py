@@ -11,6 +11,7 @@ from textnext_desktop.session.messages import Loaded, RescorerState
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.text.key_layout import chosen_layout, layout_names
 from textnext_desktop.text.language import load_language
+from textnext_desktop.text.scanning_layout import SCANNING
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.menu import Menu
 
@@ -26,7 +27,7 @@ class Models(QObject):
         self._known = [BUILT_IN_MODEL]
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
-        self._language = load_language("en")
+        self.language = load_language("en")
         self._is_rescored = False
 
     @property
@@ -42,12 +43,15 @@ class Models(QObject):
 
     @property
     def layout(self) -> str:
-        return chosen_layout(self._preferences.current.layout, self._language)
+        settings = self._preferences.current
+        if settings.layout == SCANNING or (settings.switches and not settings.layout):
+            return f"{SCANNING}:{self.language.code}"
+        return chosen_layout(settings.layout, self.language)
 
     def use(self, loaded: Loaded) -> None:
         """A choice is remembered only once it has worked."""
-        is_new_language = self._language.code != loaded.language.code
-        self._loaded, self._language = loaded, loaded.language
+        is_new_language = self.language.code != loaded.language.code
+        self._loaded, self.language = loaded, loaded.language
         if loaded.model not in self._known:
             self._known.append(loaded.model)
         if loaded.model == self._chosen:
@@ -69,7 +73,7 @@ class Models(QObject):
         menu.addSeparator()
         for name, title in layout_titles().items():
             choose = partial(self._preferences.change, layout=name)
-            menu.add(f"{title} keys", choose, checked=name == self.layout)
+            menu.add(f"{title} keys", choose, checked=name == self.layout.partition(":")[0])
 
     def _choose(self, model: Path) -> None:
         self._chosen = model
@@ -84,7 +88,9 @@ class Models(QObject):
 
 
 def layout_titles() -> dict[str, str]:
-    return {name: name.title() if name == "russian" else name.upper() for name in layout_names()}
+    words = ("russian", SCANNING)
+    names = [*layout_names(), SCANNING]
+    return {name: name.title() if name in words else name.upper() for name in names}
 
 
 def _title(model: Path) -> str:

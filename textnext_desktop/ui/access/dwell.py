@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from shiboken6 import isValid
 
-from textnext_desktop.ui.access.marker import Marker
+from textnext_desktop.ui.access.marker import Mark, Marker
 from textnext_desktop.ui.access.targets import Target, close_menus, target_at
 
 _FRAME_MS = 30
@@ -80,7 +80,9 @@ class Dwell(QObject):
         ) or not self._may_press(target):
             self.leave()
         elif (progress := (time.monotonic() - self._since) / self.seconds) < 1:
-            self._marker.show(target.widget.window(), target.area_in_window, progress)
+            self._marker.show(
+                target.widget.window(), Mark(target.area_in_window, progress=progress)
+            )
         else:
             self.stop()
             if not isinstance(target.widget, QMenu):

@@ -29,6 +29,20 @@ class Target:
     _action: Callable[[], object] = field(compare=False)
 
     @property
+    def name(self) -> str:
+        """What a spoken cue calls it."""
+        widget, middle = self.widget, self.area.center()
+        if isinstance(widget, QMenu | QMenuBar):
+            action = widget.actionAt(middle)
+            return action.text().replace("&", "") if action else ""
+        if isinstance(widget, QTabBar):
+            return widget.tabText(widget.tabAt(middle))
+        if isinstance(owner := widget.parentWidget(), QAbstractItemView):
+            return str(owner.indexAt(middle).siblingAtColumn(0).data() or "")
+        title = widget.text() if isinstance(widget, QAbstractButton) else ""
+        return widget.accessibleName() or title or (owner.accessibleName() if owner else "")
+
+    @property
     def area_in_window(self) -> QRect:
         return self.area.translated(self.widget.mapTo(self.widget.window(), QPoint()))
 

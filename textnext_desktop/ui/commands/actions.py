@@ -15,6 +15,7 @@ class Actions(dict[str, QAction]):
         super().__init__()
         for name, command in MENU_COMMANDS.items():
             action = self[name] = QAction(command.title, window)
+            action.setObjectName(name)
             action.setAutoRepeat(name in ("undo", "redo", "zoom_in", "zoom_out"))
             action.triggered.connect(lambda *_, run=handlers[name]: run())
             window.addAction(action)

@@ -28,6 +28,7 @@ SUGGESTION_COMMANDS = {
 SWITCH_COMMANDS = {
     "switch_choose": Command("Switch: choose", "Return Enter"),
     "switch_step": Command("Switch: step on", "Space"),
+    "switch_back": Command("Switch: leave the row"),
 }
 FLOAT_COMMANDS = {
     "float_step": Command("Floating keyboard: move the frame", "Ctrl+Shift+F11"),

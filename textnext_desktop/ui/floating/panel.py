@@ -14,7 +14,7 @@ from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, message_label
 
-_ROWS, _COLUMNS = 5, 13
+_ROWS, _COLUMNS = 6, 13
 _WIDTH_FOR_PHRASES = 720
 # So that some of the other application always shows.
 _MOST_OF_SCREEN = 0.7

@@ -9,7 +9,7 @@ from textnext_desktop.desktop.courier import Courier
 from textnext_desktop.desktop.delivery import Ready, Report
 from textnext_desktop.desktop.following import Following
 from textnext_desktop.desktop.strokes import Chord
-from textnext_desktop.desktop.system import FocusMoved, Grabbed, KeySeen, OtherInput
+from textnext_desktop.desktop.system import FocusMoved, Grabbed, KeySeen, OtherInput, Released
 from textnext_desktop.desktop.typist import Typist
 from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.session.session import Session
@@ -86,6 +86,8 @@ class PhysicalKeys(QObject):
                 self._following.stop()
             case Grabbed(chord):
                 self._take(chord)
+            case Released():
+                self._inputs.scanning.release_switch()
         self.renew()
         if isinstance(report, Grabbed):
             self._courier.resume()

@@ -1,9 +1,11 @@
 """The floating view: it creates the parts and connects them."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QAction
 
 from textnext_desktop.desktop import delivery
 from textnext_desktop.desktop.courier import Courier
@@ -35,6 +37,7 @@ from textnext_desktop.ui.widgets.whole_keyboard import WholeKeyboard
 from textnext_desktop.ui.words.learning import Learning
 
 CourierMaker = Callable[[Callable[[delivery.Report], None]], Courier]
+_NO_DETAILS = "TextNext does not know that yet. Choose Menu and Write, and press Me there."
 
 
 class FloatingView(QObject):
@@ -58,12 +61,16 @@ class FloatingView(QObject):
         self.placing = Placing(preferences, self)
         self.panel = panel = Panel(self.placing, ControlPage(self.placing, can_end=can_end))
         self._models = Models(worker, preferences, panel)
-        panel.lay_out(KeyboardPanel(session, self._models, self._make_keyboard))
+        panel.lay_out(
+            KeyboardPanel(session, self._models, self._make_keyboard, self._wants_capitals)
+        )
         self.bubble = Bubble(panel)
         self._learning = Learning(panel, session, preferences)
         self._speech = Speech(session, panel.bar, lambda: self.typist.field.is_told)
         self.inputs = Inputs(panel, panel.rest)
         self.keys = PhysicalKeys(session, self.typist, self._courier, self.inputs, panel)
+        self._reachable = self.placing.current
+        """Where it stood at the last click of a switch."""
         self._connect()
         self._follow(preferences.current)
         worker.report_to(lambda report: later(partial(self._take_report, report)))
@@ -88,7 +95,15 @@ class FloatingView(QObject):
             signal.connect(self.bubble.say)
         self.preferences.changed.connect(self._follow)
         panel.bar.chosen.connect(partial(self._by_hand, self.typist.accept))
+        for name, run in (("undo", partial(self._by_hand, self._undo)), ("speak", self._speak)):
+            action = QAction(panel)
+            action.setObjectName(name)
+            action.triggered.connect(lambda *_, run=run: run())
         panel.undo_wanted.connect(partial(self._by_hand, self._undo))
+        panel.keyboard_panel.edited.connect(partial(self._by_hand, self.session.ask))
+        panel.keyboard_panel.ask_for_details = lambda _: self.bubble.say(_NO_DETAILS)
+        self.inputs.mouse.clicked.connect(self._note_reachable)
+        self.inputs.mouse.stranded.connect(lambda: self.placing.change(**asdict(self._reachable)))
         panel.docked.connect(self._reserve)
         panel.arranged.connect(self.inputs.start_over)
         panel.arranged.connect(self._guard_shift)
@@ -135,12 +150,18 @@ class FloatingView(QObject):
                 "TextNext reads aloud only in a field that it knows to be ordinary text."
             )
 
+    def _note_reachable(self) -> None:
+        self._reachable = self.placing.current
+
     def _guard_shift(self) -> None:
-        """Automatic capitals would change a password or a command."""
-        if self.typist.field.is_told:
-            self.panel.keyboard_panel.follow_caret()
-        else:
-            self.panel.keyboard_panel.keyboard.suggest_shift(False)
+        self.panel.keyboard_panel.follow_caret()
+
+    def _wants_capitals(self) -> bool:
+        """They would change a password, a command, or a form's user name or address."""
+        field = self.typist.field
+        return field.is_told and (
+            not field.view.is_single_line or any(field.text_around_caret(1)[:1])
+        )
 
     def _reserve(self, strip: QRect, at_top: bool) -> None:
         box = box_of(strip, self.placing.screen) if strip.isValid() else None

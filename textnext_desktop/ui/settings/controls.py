@@ -34,8 +34,8 @@ class SettingsPage(QScrollArea):
     def add_row(self, title: str, *controls: QWidget) -> QLabel:
         label, group, inner = message_label(title), QWidget(), row(*controls)
         inner.setContentsMargins(0, 0, 0, 0)
-        group.setFixedWidth(_CONTROLS_WIDTH)
         group.setLayout(inner)
+        group.setFixedWidth(max(_CONTROLS_WIDTH, inner.sizeHint().width()))
         self._rows.insertLayout(self._rows.count() - 1, row(label, group, growing=label))
         return label
 
@@ -56,7 +56,7 @@ class SettingsPage(QScrollArea):
         """The warning is a question, asked before a setting that is on is changed."""
 
         def choose(value: object) -> None:
-            is_risky = warning and self.get(name) and self.get(name) != value
+            is_risky = warning and self.get(name) not in (False, "off", value)
             if not is_risky or confirm(self, warning):
                 self.set(name, value)
             show()

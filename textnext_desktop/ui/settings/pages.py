@@ -31,6 +31,7 @@ def fill_keyboard(page: SettingsPage) -> None:
     page.add_number("Key size", "key_size", "{} px".format)
     page.add_choice("Layout", "layout", {"": "Auto"} | layout_titles())
     page.add_switch("Automatic capitals", "automatic_capitals")
+    page.add_switch("Keys for common words, where there is room", "word_keys")
 
 
 def fill_access(page: SettingsPage) -> None:
@@ -40,6 +41,17 @@ def fill_access(page: SettingsPage) -> None:
     switches = {0: "Off", 1: "One switch", 2: "Two switches"}
     page.add_choice("Switch scanning", "switches", switches, f"Stop this scanning? {lock_out}")
     page.add_number("Scan step, with one switch", "scan_ms", _seconds)
+    page.add_number(
+        "The first step", "first_step", lambda share: _seconds(page.get("scan_ms") * share // 100)
+    )
+    page.add_switch("Scan the likeliest keys first", "likely_first")
+    page.add_switch("Hold the switch to leave a row", "hold_to_leave")
+    page.add_choice(
+        "At each step", "scan_cues", {"off": "Nothing", "sound": "Tick", "speech": "Speak"}
+    )
+    buttons = {"off": "Off", "right": "Right button", "all": "Every button"}
+    question = f"Change which mouse buttons are switches? {lock_out}"
+    page.add_choice("Mouse buttons as switches", "mouse_switches", buttons, question)
     page.add_number("Ignore a repeated press within", "repeat_guard_ms", _seconds)
 
 

@@ -4,9 +4,8 @@ from functools import partial
 
 from textnext_desktop.desktop.strokes import NAMED_KEYS, Chord, Modifier, Stroke
 from textnext_desktop.storage.settings import Settings
-from textnext_desktop.text.key_layout import load_key_layout
-from textnext_desktop.ui.widgets.key_button import KeyButton
-from textnext_desktop.ui.widgets.keyboard import KEY_WIDTH, Keyboard, Place, Row
+from textnext_desktop.text.key_layout import Place, load_key_layout
+from textnext_desktop.ui.widgets.keyboard import KEY_WIDTH, Key, Keyboard, Row
 
 _STICKY = {Modifier.CTRL: "Ctrl", Modifier.SUPER: "Super", Modifier.ALT: "Alt"}
 _FUNCTION_PAGE = (
@@ -28,26 +27,46 @@ class WholeKeyboard(Keyboard):
 
     def __init__(self, layout_name: str, settings: Settings) -> None:
         self._held = self._locked = Modifier.NONE
-        self._shows_functions = False
-        self._sticky: dict[Modifier, KeyButton] = {}
+        self._sticky: dict[Modifier, Key] = {}
         self._latin = load_key_layout("qwerty")
         super().__init__(layout_name, settings)
+
+    @property
+    def shows_letters(self) -> bool:
+        return super().shows_letters and not self._held
+
+    @property
+    def _shows_functions(self) -> bool:
+        return self._page == "functions"
 
     def suggest_shift(self, is_wanted: bool) -> None:
         super().suggest_shift(is_wanted and not (self._held or self._shows_functions))
 
     def _rows(self) -> list[Row]:
-        top, middle, bottom, ((symbols, _), (space, _), *arrows) = super()._rows()
+        digits, top, middle, bottom, last = super()._rows()
+        symbols, accents, space, stop, *arrows = (key for key, _ in last)
+        escape, *sticky, functions = self._own_keys()
+        left, right = [*sticky, symbols], [functions, *arrows]
+        return [
+            [(escape, KEY_WIDTH), *digits[:-1], (digits[-1][0], 6)],
+            [(top[0][0], 6), *top[1:-1], (top[-1][0], 8)],
+            middle,
+            [(bottom[0][0], 6), *bottom[1:-1], (accents, KEY_WIDTH), (bottom[-1][0], KEY_WIDTH)],
+            [*_narrow(left), (space, 12), (stop, 6), *_narrow(right)],
+        ]
+
+    def _scanning_rows(self) -> list[Row]:
+        rows = zip(super()._scanning_rows(), self._own_keys(), strict=True)
+        return [[*row, (key, KEY_WIDTH)] for row, key in rows]
+
+    def _own_keys(self) -> list[Key]:
         for modifier, name in _STICKY.items():
             self._sticky[modifier] = self._key(name, name, partial(self._stick, modifier))
         self._functions = self._key("Fn", "More keys", self._toggle_functions)
-        toggles = [*self._sticky.values(), symbols, self._functions]
+        toggles = [*self._sticky.values(), self._functions]
         for toggle in toggles:
             toggle.setAutoRepeat(False)
-        *left, right = ((toggle, KEY_WIDTH) for toggle in toggles)
-        escape = self._named_key("Esc", "Escape", "Escape")
-        first = [(escape, KEY_WIDTH), (top[0][0], KEY_WIDTH), *top[1:-1], (top[-1][0], 6)]
-        return [first, middle, bottom, [*left, (space, 18), right, *arrows]]
+        return [self._named_key("Esc", "Escape", "Escape"), *toggles]
 
     def _stick(self, modifier: Modifier) -> None:
         if modifier in self._locked:
@@ -60,19 +79,14 @@ class WholeKeyboard(Keyboard):
         self._show_faces()
 
     def _toggle_functions(self) -> None:
-        self._shows_functions = not self._shows_functions
+        self._turn_to("functions")
         self.suggest_shift(False)
-        self._show_faces()
-
-    def _toggle(self, modifier: str) -> None:
-        self._shows_functions &= modifier != "symbols"
-        super()._toggle(modifier)
 
     def _face(self, place: Place) -> str:
         row, column = place
         if self._shows_functions:
             return "".join(_FUNCTION_PAGE[row].split()[column : column + 1])
-        if self._held and not self._modifiers.symbols and not self._keys[0][0].letter.isascii():
+        if self._held and super().shows_letters and not self._keys[0][0].letter.isascii():
             # Programs name their shortcuts by Latin letters.
             return "".join(
                 key.face(self._modifiers) for key in self._latin[row][column : column + 1]
@@ -86,6 +100,11 @@ class WholeKeyboard(Keyboard):
             self._press(text.lower())
         elif text:
             super()._type(text)
+
+    def _type_word(self, number: int) -> None:
+        """A word is no shortcut."""
+        if not self._held:
+            super()._type_word(number)
 
     def _strike(self, stroke: Stroke) -> None:
         if held := self._held:
@@ -104,3 +123,7 @@ class WholeKeyboard(Keyboard):
             name = _STICKY[modifier]
             button.show_label(f"[{name.upper()}]" if is_locked else name, marked=is_held)
             button.setAccessibleDescription("Locked" if is_locked else "On" if is_held else "Off")
+
+
+def _narrow(keys: list[Key]) -> Row:
+    return [(key, KEY_WIDTH) for key in keys]
