@@ -15,7 +15,7 @@ class FakeRescorer:
 
     def __init__(self, tables, *sentences, run_on=1):
         self._tables, self._sentences = tables, sentences
-        self.queries, self.prepared = [], []
+        self.queries, self.prepared, self.texts = [], [], []
         self._run_on = run_on
         self.may_answer = threading.Event()
         self.may_answer.set()
@@ -45,6 +45,11 @@ class FakeRescorer:
     def words_after(self, query, word, least):
         rest = self._rest(query)
         return iter(rest[1:] if rest[:1] == [word] and least <= self._run_on else [])
+
+    def score_texts(self, texts):
+        self.texts += texts
+        self.may_answer.wait(30)
+        return tuple(0 if any(s.startswith(t) for s in self._sentences) else -12 for t in texts)
 
     def _rest(self, query):
         known = (text for text in self._sentences if query.before and text.startswith(query.before))

@@ -45,7 +45,7 @@ def test_offered(english, before, word):
     ],
 )
 def test_a_finished_word_is_corrected_and_not_completed(english, before, correction):
-    assert english.corrections(before, 1) == [correction]
+    assert [*english.proofreader.flags(before)][-1].corrections[0] == correction
 
 
 @pytest.mark.parametrize(("slip", "meant"), [("becos", "because"), ("enuf", "enough")])
@@ -56,7 +56,7 @@ def test_a_habitual_slip_stands_for_the_word_that_it_sounds_like(english, slip, 
 def test_an_own_models_slips_are_misspellings_but_its_jargon_is_not(tmp_path):
     text = "We recieve the zorblax kit from Okonkwo. They receive it.\n"
     predictor = load_predictor(build(tmp_path, write(tmp_path / "own.txt", text * 9)))
-    assert [text[a:b] for a, b in predictor.proofreader.misspellings(text)] == ["recieve"]
+    assert [text[f.start : f.end] for f in predictor.proofreader.flags(text)] == ["recieve"]
 
 
 def test_the_context_decides(english):

@@ -24,7 +24,7 @@ def assistant(english_tables):
 
 
 def underlined(assistant, text):
-    return [text[start:end] for start, end in assistant.misspellings(text)]
+    return [text[flag.start : flag.end] for flag in assistant.flags(text)]
 
 
 @pytest.mark.parametrize("is_learned", [True, False])
@@ -145,9 +145,9 @@ def test_a_list_is_offered_once_it_is_learned(assistant):
 
 
 def test_a_hyphenated_word_can_be_added(assistant):
-    assert underlined(assistant, "Wi-Fi for Zork-Quux") == ["Zork", "Quux"]
+    assert underlined(assistant, "Wi-Fi for zork-quux") == ["zork", "quux"]
     assistant.add("Zork-Quux")
-    assert not underlined(assistant, "Wi-Fi for Zork-Quux")
+    assert not underlined(assistant, "Wi-Fi for zork-quux")
     for typed in ("Zork", "Zork-", "zork-q", "zorkq"):
         assert "Zork-Quux" in assistant.predictor.suggest(f"ask {typed}")
 

@@ -1,5 +1,6 @@
 """Floors just under what the built-in model reaches. Raise them when it gets better."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -45,3 +46,20 @@ def test_typing(counts, part, whole, floor):
 def test_spelling(spelling_offers, places, floor):
     found = sum(meant in offers[:places] for meant, offers in spelling_offers)
     assert 100 * found / len(spelling_offers) >= floor
+
+
+def test_proofreading(english):
+    found = errors = 0
+    for line in (HERE / "proofreading.txt").read_text("utf-8").splitlines():
+        text, meant = "", {}
+        for right, wrong, word in re.findall(r"([^[]*)(?:\[(.*?)\|(.*?)\])?", line):
+            text += right + wrong
+            meant[len(text) - len(wrong), len(text)] = word
+        errors += line.count("|")
+        flags = english.proofreader.flags(text)
+        found += sum((meant.get((flag.start, flag.end)),) == flag.corrections[:1] for flag in flags)
+    assert 100 * found / errors >= 79
+
+
+def test_false_flags(english):
+    assert len([*english.proofreader.flags((HERE / "everyday.txt").read_text("utf-8"))]) <= 2

@@ -51,6 +51,15 @@ def _codec(_: click.Context, __: click.Parameter, name: str) -> str:
     return name
 
 
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    default="",
+    callback=_codec,
+    help="Of the text that is not valid Unicode, such as windows-1251, instead of a guess.",
+)
+
+
 @click.command()
 @click.argument(
     "files",
@@ -68,13 +77,7 @@ def _codec(_: click.Context, __: click.Parameter, name: str) -> str:
     callback=_addresses,
     help="Learn the mail from this address. Repeat it for each address of yours.",
 )
-@click.option(
-    "--encoding",
-    metavar="NAME",
-    default="",
-    callback=_codec,
-    help="Of the text that is not valid Unicode, such as windows-1251, instead of a guess.",
-)
+@encoding_option
 def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
     """Learn from your own text, Markdown, .docx, mbox and .eml files.
 

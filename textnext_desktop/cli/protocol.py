@@ -11,6 +11,7 @@ from textnext_desktop.prediction.rescorer import Rescorer
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.session.phrasing import phrase_for
+from textnext_desktop.text.limits import size_problem
 
 
 def suggestions(
@@ -58,10 +59,19 @@ def answer(
                 words_after = rescorer.words_after if rescorer else None
                 reply["phrase"] = " ".join(phrase_for(assistant, ranking, words_after))
             return reply
+        case {"check": str(text)}:
+            if problem := size_problem(text):
+                return {"error": problem}
+            flags = assistant.flags(text, rescorer)
+            return {
+                "flags": [
+                    {"start": f.start, "end": f.end, "words": [*f.corrections]} for f in flags
+                ]
+            }
         case {"learn": str(text)}:
             is_stored = not is_learning() or assistant.learn(text)
             return {} if is_stored else {"error": " ".join(assistant.profile.take_problems())}
-    return {"error": 'a request is an object with a string under "text" or "learn"'}
+    return {"error": 'a request is an object with a string under "text", "check" or "learn"'}
 
 
 def _ranking(

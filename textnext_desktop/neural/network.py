@@ -1,5 +1,6 @@
 """Running the graph."""
 
+import copy
 import json
 import math
 import mmap
@@ -42,7 +43,22 @@ class Network:
         self._session = onnxruntime.InferenceSession(
             folder / GRAPH, options, ["CPUExecutionProvider"]
         )
-        shape = Shape.of(json.loads((folder / CONFIG).read_bytes()))
+        self._shape = Shape.of(json.loads((folder / CONFIG).read_bytes()))
+        self._bind_new_cache()
+        self._frequencies = np.array(self._shape.frequencies)
+        self._running = onnxruntime.RunOptions()
+        self._running.log_severity_level = _ONLY_FATAL_ERRORS
+        self._vocabulary_size = self._session.get_outputs()[0].shape[-1]
+        self.token_seconds = 0.002
+
+    def with_own_cache(self) -> "Network":
+        """It shares the weights, and is interrupted with this one."""
+        other = copy.copy(self)
+        other._bind_new_cache()
+        return other
+
+    def _bind_new_cache(self) -> None:
+        shape = self._shape
         size = (len(shape.cache_names), 1, shape.cached_heads, SLOTS, shape.head_size)
         kind = np.dtype(_CACHE_TYPES[self._session.get_inputs()[-1].type])
         # Slots that were never used take no memory. With NumPy's huge pages, they would.
@@ -52,11 +68,6 @@ class Network:
             place = ("cpu", 0, kind.type, part.shape, part.ctypes.data)
             self._binding.bind_input(name, *place)
             self._binding.bind_output(f"new_{name}", *place)
-        self._frequencies = np.array(shape.frequencies)
-        self._running = onnxruntime.RunOptions()
-        self._running.log_severity_level = _ONLY_FATAL_ERRORS
-        self._vocabulary_size = self._session.get_outputs()[0].shape[-1]
-        self.token_seconds = 0.002
 
     def read(self, tokens: Sequence[int], mask: Mask, wanted: Sequence[int]) -> Probabilities:
         """The tokens take the last slots of `mask`, whose rows mark what each follows, and itself.

@@ -13,6 +13,7 @@ from textnext_desktop.neural.look_ahead import LookAhead
 from textnext_desktop.neural.network import Network
 from textnext_desktop.neural.prompt import LONGEST, PRIMER, readable, window_of
 from textnext_desktop.neural.search import FirstEstimates, WordSearch
+from textnext_desktop.neural.text_scorer import TextScorer
 from textnext_desktop.neural.vocabulary import END, Vocabulary
 from textnext_desktop.neural.word_tokens import WordTokens
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
@@ -35,6 +36,7 @@ class NeuralRescorer:
         self._word_tokens = {s: WordTokens(tables, self._vocabulary, s) for s in ("", " ")}
         self._network = Network(folder)
         self._cache = KVCache(self._network, is_outdated)
+        self._texts = TextScorer(self._network.with_own_cache(), self._cache.check)
         # Both stay the same from a word's first letter to its last.
         self._prompt = lru_cache(1)(self._encode_prompt)
         self._first: FirstEstimates | None = None
@@ -78,6 +80,10 @@ class NeuralRescorer:
             if probability < least or opens_word != (len(branch) == start):
                 return
             branch += (token,)
+
+    def score_texts(self, texts: tuple[str, ...]) -> tuple[float, ...]:
+        primer = self._encoded("")
+        return self._texts.scores(primer, [self._vocabulary.encode(text) for text in texts])
 
     def _read(self, query: Query) -> WordTokens:
         """Reads the prompt, and returns the words' tokens as they would follow it."""

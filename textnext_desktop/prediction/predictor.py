@@ -25,10 +25,10 @@ from textnext_desktop.prediction.candidates.marks import (
 from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.phrases import LONGEST_PHRASE, words_after
+from textnext_desktop.prediction.proofreading.proofreader import Proofreader
 from textnext_desktop.prediction.rescorer import Query, Rescore
 from textnext_desktop.prediction.scoring.combination import Combination
 from textnext_desktop.prediction.scoring.interpolation import Interpolation
-from textnext_desktop.prediction.spelling.proofreader import Proofreader
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.text.caret import STRAY_KEY, Caret
 from textnext_desktop.text.language import load_language
@@ -60,7 +60,7 @@ class Predictor:
         self.speller = Speller(tables, self.language)
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
         self.proofreader = Proofreader(
-            tables, self.profile, self.filter, self.speller, self.language
+            self.model, self.profile, self.filter, self.speller, self.language
         )
         self._interpolation = Interpolation(self.model, self.profile, self.language)
         self._casing = Casing(self._interpolation, self.language)
@@ -106,20 +106,6 @@ class Predictor:
                 break
             rest.append(word)
         return (best, *self._casing.styled(" ".join(rest), caret).split()) if rest else ()
-
-    def corrections(self, before: str, count: int) -> list[str]:
-        """Rightly spelled words for the one that the text ends with."""
-        if not (caret := self._begin(read_context(before, "", self.language))):
-            return []
-        candidates = self._completer().replacements(caret.sentence, plain(caret.typed))
-
-        def is_fit(word: str) -> bool:
-            return self.proofreader.is_right(word) and (
-                self.model.lexicon.find(word) is None or self.filter.lets_follow((), word)
-            )
-
-        listed = self._first(candidates, caret, 3 * count)
-        return [text for text in listed if all(map(is_fit, text.split()))][:count]
 
     def _begin(self, context: Context) -> Caret | None:
         """Brings the cache models up to date with the document and with what was learned."""

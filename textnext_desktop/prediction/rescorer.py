@@ -46,6 +46,12 @@ class Rescorer(Protocol):
     def words_after(self, query: Query, word: str, least: float) -> Iterator[str]:
         """The likeliest words after this one, while their joint probability is at least `least`."""
 
+    def score_texts(self, texts: tuple[str, ...]) -> tuple[float, ...]:
+        """The base-10 log probability that a line begins with each. It depends on nothing else.
+
+        If it is interrupted, the same call goes on from there.
+        """
+
 
 Rescore = Callable[[Query], RescorerScores | None]
 """Asks a rescorer and waits. None means that it did not answer in time."""

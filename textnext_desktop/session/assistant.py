@@ -1,6 +1,6 @@
 """The predictor and the writer's words, and what a front end may ask of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.context import Context
 from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predictor
+from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
 from textnext_desktop.storage.exchange import read_export, write_export
 from textnext_desktop.storage.settings import Settings
@@ -27,7 +28,6 @@ RescorerLoader = Callable[[Tables, Callable[[], bool]], Rescorer]
 _INSTALLED_RESCORER = partial(load_rescorer, SMOLLM2)
 MOST_LISTED = 300
 _CONFIDENT = 0.15
-_CORRECTIONS = 4
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,7 @@ class Assistant:
         if self.predictor:
             self.predictor.filter.follow(settings)
             self.predictor.speller.use_layout(chosen_layout(settings.layout, self.language))
+            self.predictor.proofreader.follow(settings)
 
     def prepare(self) -> None:
         """Builds the indexes that the first suggestion need not wait for."""
@@ -89,11 +90,24 @@ class Assistant:
         confident = (word for word, p in ranking.probabilities().items() if not p < _CONFIDENT)
         return replace(ranking, words=tuple(confident))
 
-    def misspellings(self, text: str) -> tuple[tuple[int, int], ...]:
-        return tuple(self.predictor.proofreader.misspellings(text)) if self.predictor else ()
+    def flags(self, text: str, rescorer: Rescorer | None = None) -> Iterator[Flag]:
+        if self.predictor:
+            score_texts = rescorer.score_texts if rescorer else None
+            yield from self.predictor.proofreader.flags(text, score_texts)
 
-    def corrections(self, before: str) -> tuple[str, ...]:
-        return tuple(self.predictor.corrections(before, _CORRECTIONS)) if self.predictor else ()
+    def sure_correction(self, before: str) -> Flag | None:
+        """For the last word of this text, unless the writer once took that back."""
+        flag = self.predictor.proofreader.sure_correction(before) if self.predictor else None
+        if (
+            flag
+            and _hidden_form(before[flag.start : flag.end], flag.corrections[0])
+            in self.profile.hidden
+        ):
+            return None
+        return flag
+
+    def stop_correcting(self, written: str, correction: str) -> bool:
+        return self.profile.set_hidden(_hidden_form(written, correction), True)
 
     def learn(self, text: str) -> bool:
         return self.profile.learn(tally_text(text, self.language))
@@ -157,3 +171,8 @@ class Assistant:
 
     def _is_built_in(self, word: str) -> bool:
         return bool(self.predictor and self.predictor.model.lexicon.find(word) is not None)
+
+
+def _hidden_form(written: str, correction: str) -> str:
+    """It is listed among the hidden words, where it can be restored."""
+    return fold(f"{written} → {correction}")

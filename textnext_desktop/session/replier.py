@@ -44,6 +44,11 @@ class Replier:
         self._rescorer: RescorerThread | None = None
         self._fitness, self._reasons = Fitness(), set[str]()
 
+    @property
+    def rescorer(self) -> RescorerThread | None:
+        """While it is ready."""
+        return self._rescorer if self._rescorer and self._rescorer.is_ready else None
+
     def start_rescorer(self) -> None:
         """Starts it afresh, if it is wanted and installed."""
         self.stop_rescorer()

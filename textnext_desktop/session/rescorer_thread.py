@@ -2,9 +2,10 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from textnext_desktop.neural.errors import NeuralError, OutdatedError, UnfitError
 from textnext_desktop.prediction.rescorer import Rescorer
@@ -21,6 +22,7 @@ class RescorerThread:
     """A newer job replaces one that waits, and stops the one that runs.
 
     An urgent job stops only after its step, or quick typing would let none end.
+    A spare job runs when no other does, and is called again after each interruption.
     """
 
     def __init__(
@@ -37,6 +39,8 @@ class RescorerThread:
         self._mailbox = threading.Condition()
         self._job: Callable[[Rescorer], None] | None = None
         self._is_urgent = False
+        self._spare: tuple[Callable[[Rescorer], Any], Future[Any]] | None = None
+        self._running_spare: Future[Any] | None = None
         self._interrupt: Callable[[], None] | None = None
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="rescorer", daemon=True)
@@ -51,6 +55,18 @@ class RescorerThread:
             self._wake()
         return future
 
+    def submit_spare(self, job: Callable[[Rescorer], T]) -> Future[T]:
+        """Cancelling the future stops it. So does another spare job, or the thread's end."""
+        future = Future[T]()
+        with self._mailbox:
+            earlier, self._spare = self._spare, (job, future)
+            self._mailbox.notify()
+        if earlier:
+            earlier[1].cancel()
+        if not self.is_ready:
+            future.cancel()
+        return future
+
     def stop(self) -> None:
         with self._mailbox:
             self._stopping = True
@@ -63,7 +79,8 @@ class RescorerThread:
         self._mailbox.notify()
 
     def _is_outdated(self) -> bool:
-        return self._stopping or (self.is_ready and self._job is not None)
+        is_cancelled = self._running_spare is not None and self._running_spare.cancelled()
+        return self._stopping or is_cancelled or (self.is_ready and self._job is not None)
 
     def _run(self) -> None:
         with self._mailbox:
@@ -90,10 +107,23 @@ class RescorerThread:
             name = type(error).__name__
             self._fail(f"The neural model met an error ({name}). {STILL_WORKING}")
         self.is_ready, self._interrupt = False, None
+        if self._spare:
+            self._spare[1].cancel()
 
     def _next_job(self, rescorer: Rescorer) -> Callable[[Rescorer], None] | None:
         with self._mailbox:
-            self._mailbox.wait_for(self._is_outdated)
+            self._running_spare = None
+            self._mailbox.wait_for(
+                lambda: self._is_outdated() or (self._spare and not self._spare[1].done())
+            )
             job, self._job = self._job, None
-            self._interrupt = None if self._is_urgent else rescorer.interrupt
+            self._interrupt = None if job and self._is_urgent else rescorer.interrupt
+            if not job and self._spare:
+                job, self._running_spare = partial(_run_spare, *self._spare), self._spare[1]
             return None if self._stopping else job
+
+
+def _run_spare(job: Callable[[Rescorer], T], future: Future[T], rescorer: Rescorer) -> None:
+    result = job(rescorer)
+    with suppress(InvalidStateError):
+        future.set_result(result)

@@ -38,7 +38,8 @@ class Session:
         self.context: Context | None = None
         """That of the latest question, while suggestions are wanted."""
         self.is_up_to_date = True
-        self._serial = 0
+        self._serial = self._awaited_corrections = 0
+        self._is_settling_due = False
         self._passed_over = PassedOver()
         self._asked: tuple[str, str, bool] | None = None
 
@@ -81,8 +82,20 @@ class Session:
     def settle(self, *, is_finished: bool = False) -> None:
         """Learns what was typed and kept since the last time."""
         self.drop_typed_if_interrupted()
+        self._is_settling_due = bool(self._awaited_corrections) and not is_finished
+        if self._is_settling_due:
+            return
         if text := self.learning.learnable(self.target.take_typed(is_finished=is_finished)):
             self.worker.submit(lambda assistant: assistant.learn(text))
+
+    def await_correction(self) -> None:
+        """Learning waits until `end_correction`, or it would take the slip."""
+        self._awaited_corrections += 1
+
+    def end_correction(self) -> None:
+        self._awaited_corrections -= 1
+        if self._is_settling_due:
+            self.settle()
 
     def drop_typed_if_interrupted(self) -> None:
         if self.learning.was_interrupted():

@@ -11,7 +11,9 @@ from typing import Any, TypeVar
 
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.proofreading.flag import Checked
 from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.checking import Check, Checking
 from textnext_desktop.session.messages import Answer, Failed, Loaded, Question, Report
 from textnext_desktop.session.replier import Replier
 from textnext_desktop.storage.log import log
@@ -22,12 +24,13 @@ _Job = Callable[[Replier], object]
 # Preparing holds the interpreter, so the window's start goes first.
 _PREPARE_AFTER_SECONDS = 0.6
 _SLOW_REPLY_SECONDS = 0.25
+_PAINT_SECONDS = 0.025
 
 
 class Worker:
     """A newer question replaces one that still waits, and goes before commands, but not before
     the first model. Whatever fails, the latest question is answered, since Tab waits for that.
-    Commands keep their order and are never dropped.
+    Commands keep their order and are never dropped. Proofreading takes what time is left.
     """
 
     def __init__(self, make_assistant: Callable[[], Assistant], model: Path) -> None:
@@ -37,6 +40,8 @@ class Worker:
         self._commands = deque[_Job]()
         self._question: Question | None = None
         self._answered: int | None = None
+        self._checking: Checking | None = None
+        self._quiet_until = 0.0
         self._stopping = False
         self.load(model)
         self._thread = threading.Thread(
@@ -55,6 +60,17 @@ class Worker:
         with self._mailbox:
             self._question = question
             self._mailbox.notify_all()
+
+    def check(self, check: Check, report: Callable[[Checked | None], None]) -> None:
+        """It replaces the check in hand. `report` gets each sentence, and then None."""
+        self._replace_checking(Checking(check, report, self._wake))
+
+    def stop_checking(self) -> None:
+        self._replace_checking(None)
+
+    def make_way(self) -> None:
+        """A key is being handled, and proofreading would compete with it for the interpreter."""
+        self._quiet_until = time.monotonic() + _PAINT_SECONDS
 
     def load(self, model: Path) -> None:
         """If it fails, the model in use stays."""
@@ -99,6 +115,17 @@ class Worker:
     def join(self) -> None:
         self._thread.join()
 
+    def _replace_checking(self, checking: Checking | None) -> None:
+        with self._mailbox:
+            earlier, self._checking = self._checking, checking
+            self._mailbox.notify_all()
+        if earlier:
+            earlier.cancel()
+
+    def _wake(self, _: object = None) -> None:
+        with self._mailbox:
+            self._mailbox.notify_all()
+
     def _post(self, command: Callable[[Replier], T]) -> Future[T]:
         future = Future[T]()
 
@@ -137,7 +164,13 @@ class Worker:
 
     def _next_job(self) -> _Job | None:
         with self._mailbox:
-            self._mailbox.wait_for(lambda: self._stopping or self._commands or self._question)
+            while not (self._stopping or self._commands or self._question):
+                if not (self._checking and self._checking.can_step):
+                    self._mailbox.wait()
+                elif (quiet := self._quiet_until - time.monotonic()) > 0:
+                    self._mailbox.wait(quiet)
+                else:
+                    return self._checking.step
             question, self._question = self._question, None
             if question and not self._stopping:
                 return partial(self._reply, question)
@@ -153,11 +186,7 @@ class Worker:
             log.warning("A reply and its phrase took %.2f s", seconds)
 
     def _wait(self, future: Future[Any], seconds: float) -> bool:
-        def wake(_: object) -> None:
-            with self._mailbox:
-                self._mailbox.notify_all()
-
-        future.add_done_callback(wake)
+        future.add_done_callback(self._wake)
         with self._mailbox:
             self._mailbox.wait_for(
                 lambda: future.done() or self._question or self._stopping, seconds
@@ -167,6 +196,7 @@ class Worker:
     def _send(self, report: Report) -> None:
         with self._mailbox:
             if isinstance(report, Answer):
+                self.make_way()
                 self._answered = report.serial
             if not self._report:
                 self._unreported.append(report)

@@ -24,10 +24,14 @@ class Requests(QObject):
         self.worker = worker
         self._due.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, command: Callable[[Assistant], T], then: Callable[[T], None]) -> None:
+    def run(
+        self,
+        command: Callable[[Assistant], T],
+        then: Callable[[T], None],
+        otherwise: Callable[[], None] = lambda: None,
+    ) -> None:
         def finished(future: Future[T]) -> None:
-            if not future.cancelled():
-                self.later(partial(then, future.result()))
+            self.later(otherwise if future.cancelled() else partial(then, future.result()))
 
         self.worker.submit(command).add_done_callback(finished)
 

@@ -38,6 +38,7 @@ from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.floating.launcher import Launcher
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.models import Models
+from textnext_desktop.ui.proofreading.proofreading import Proofreading
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.status import Status
@@ -48,7 +49,6 @@ from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
 from textnext_desktop.ui.text.ghost import Ghost
 from textnext_desktop.ui.text.page import dropped_files
-from textnext_desktop.ui.text.underlines import Underlines
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, resize_within_screen
 from textnext_desktop.ui.widgets.menu import Menu
@@ -83,10 +83,12 @@ class Window(QMainWindow):
         self.files = Files(self.editor, locations, self.notice)
         self._erasure = Erasure(self)
         self.find_bar = FindBar(self.editor)
-        self.underlines = Underlines(self.editor, requests)
         self.learning = Learning(self, session, preferences)
         self.neural = NeuralSetup(requests, preferences)
         self.speech = Speech(session, self.bar)
+        self.proofreading = Proofreading(
+            self.editor, requests, self.controller, self.bar, self.speech.say
+        )
         self.floating = Launcher(self, worker)
         self.inputs = Inputs(self, self.status.rest)
         self.commands = Actions(self, self._handlers())
@@ -167,6 +169,7 @@ class Window(QMainWindow):
         panel = QVBoxLayout()
         panel.setContentsMargins(2 * GAP, GAP + 2, 2 * GAP, 0)
         panel.setSpacing(GAP + 2)
+        panel.addWidget(self.proofreading.panel)
         panel.addWidget(self.bar)
         panel.addWidget(self.keyboard_panel)
         centre = QWidget()
@@ -196,7 +199,8 @@ class Window(QMainWindow):
             "new_window": self.another_wanted.emit,
             "quit": self.close,
             "float": lambda: self.floating.start(self.models.path),
-            "misspelling": self.underlines.go_to_next,
+            "misspelling": self.proofreading.walk.go_to_next,
+            "speak_suggestions": self._speak_buttons,
             "words": lambda: self.learning.show_words(self.keyboard_panel.maker()),
             "pause": self.learning.toggle,
             "model": self.status.model.click,
@@ -207,6 +211,10 @@ class Window(QMainWindow):
         }
         in_turn = self.editor.input_queue.in_turn
         return {name: partial(in_turn, command) for name, command in commands.items()}
+
+    def _speak_buttons(self) -> None:
+        walk = self.proofreading.walk
+        walk.hear_all() if walk.is_active else self.speech.speak_suggestions()
 
     def _explain_silence(self, problem: str) -> None:
         explain_silence(self.notice, problem)
@@ -227,26 +235,32 @@ class Window(QMainWindow):
         encoding.open_from(self.status.encoding)
         models.open_from(self.status.model)
         editing = ("undo", "cut", "copy", "paste", "select_all")
-        self.underlines.edit_actions = [self.commands[name] for name in editing]
+        self.proofreading.menu.edit_actions = [self.commands[name] for name in editing]
 
     def _connect(self) -> None:
         for failing in (self.controller, self.preferences, self.neural):
             failing.failed.connect(self.notice.say)
         self.floating.told.connect(self.notice.say)
         self.speech.failed.connect(self._explain_silence)
-        telling = (self.files, self.find_bar, self.underlines, self.learning, self.inputs.scanning)
+        telling = (
+            self.files,
+            self.find_bar,
+            self.proofreading,
+            self.learning,
+            self.inputs.scanning,
+        )
         for part in (*telling, self.neural):
             part.told.connect(self.status.flash)
-        for changed in (self.learning.words_changed, self.underlines.word_added):
+        for changed in (self.learning.words_changed, self.proofreading.word_added):
             changed.connect(self.session.ask_again)
-            changed.connect(self.underlines.renew)
+            changed.connect(self.proofreading.renew)
         self.preferences.changed.connect(self._follow)
         self.controller.loaded.connect(self.models.use)
         self.controller.loaded.connect(self.neural.follow_model)
         self.controller.rescorer_changed.connect(self.models.note_rescorer)
         self.controller.rescorer_changed.connect(self.neural.follow_rescorer)
         self.models.changed.connect(lambda: self.status.show_model(self.models.title))
-        self.models.changed.connect(self.underlines.renew)
+        self.models.changed.connect(self.proofreading.renew)
         self.files.changed.connect(self._show_file)
         self.editor.changed.connect(self._show_progress)
         self.editor.refused.connect(self.notice.say)
@@ -273,7 +287,7 @@ class Window(QMainWindow):
             self.editor,
             self.status,
             self.controller,
-            self.underlines,
+            self.proofreading,
             self.neural,
             self.inputs,
             self.commands,

@@ -46,11 +46,6 @@ class Completer:
             lists.append(self._corrections(sentence, typed, is_finished=False))
         return merged(*lists)
 
-    def replacements(self, sentence: Sequence[str], written: str) -> Iterator[Candidate]:
-        """For a finished word that is misspelled. One may be two words."""
-        own = self.new_words(sentence, written, LONGEST_WORD)
-        return merged(self._corrections(sentence, written), own, self._pairs(sentence, written))
-
     def completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
         """The model's and the writer's words that begin exactly as typed."""
         own = (c for c in self.new_words(sentence, typed) if completes(c.forms[0], typed))
@@ -137,16 +132,6 @@ class Completer:
             scores += self._casing.scores(sentence, typed, self._rescored)
         for word, score in best_first(scores):
             yield Candidate(score + self._below_ranks, self._forms(sentence, word))
-
-    def _pairs(self, sentence: Sequence[str], typed: str) -> list[Candidate]:
-        found = []
-        for first, second, cost in self.speller.pairs(bare(fold(typed))[:LONGEST_WORD]):
-            score, written = self._below_ranks - cost, list[str]()
-            for word in (first, second):
-                score += self._score([*sentence, *written], word)
-                written.append(self._forms([*sentence, *written], word)[0])
-            found.append(Candidate(score, (" ".join(written),)))
-        return by_score(found)
 
     def _score(self, sentence: Sequence[str], word: int) -> float:
         return float(self._scorer.scores(sentence, range(word, word + 1))[0])

@@ -19,6 +19,8 @@ from textnext_desktop.text.spelling import bare
 _WORDS_BY_SOUND = 50_000
 _COMMON_WORDS = 15_000
 _MOST_WEIGHED = 35
+# To choose among thousands, each edit of a letter or a sound costs so much.
+_ROUGH_EDIT = 0.8
 _SHORTEST_TELLING_SOUND = 3
 _DOUBLED = re.compile(r"(.)(?=\1)")
 # Metaphone tells sh from s and th from t, and a writer who spells by ear often does not.
@@ -26,7 +28,7 @@ _CLOSE_SOUNDS = str.maketrans("X0EIOU", "STAAAA")
 _SHORTEST_BY_EAR = 3
 _MOST_CHANGED_BY_EAR = 0.6
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
-# -log P(typed | meant) is a weighted sum (`_costs`, tuned here) of edit distances in letters,
+# -log P(typed | meant) is a weighted sum (`costs`, tuned here) of edit distances in letters,
 # outline and sound, and of typed letters that the word lacks: poor spellers seldom add those.
 _WRONG = 1.3
 _LETTER_EDIT = 0.3
@@ -51,6 +53,8 @@ class Similarity:
         self._common = words[:_COMMON_WORDS]
         self._common_letters = [self._lexicon.letters(word) for word in self._common.tolist()]
         sounds = [sys.intern(self._sound(self._lexicon.letters(word))) for word in map(int, words)]
+        self._common_sounds = sounds[:_COMMON_WORDS]
+        self._common_scores = tables.word_scores[self._common]
         order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
 
@@ -71,13 +75,29 @@ class Similarity:
         words = np.array(sorted(set(np.concatenate(likeliest).tolist())), np.intp)
         spellings = [self._lexicon.letters(word) for word in words.tolist()]
         starts = [spelling[: len(letters)] for spelling in spellings]
-        whole, begun = self._costs(letters, spellings + starts).reshape(2, -1)
+        whole, begun = self.costs(letters, spellings + starts).reshape(2, -1)
         if len(sound) >= _SHORTEST_TELLING_SOUND:
             # A half-typed word that sounds right so far is scored mostly by that.
             longer = [spelling[: len(letters) + 1] for spelling in spellings]
             by_ear = _BY_EAR + _LETTER_EDIT * (_edits(letters, longer) - 1).clip(0)
             np.minimum(begun, by_ear, out=begun, where=(words[:, None] == pools[-1]).any(axis=1))
         return words, np.minimum(whole, begun + _UNFINISHED + if_unfinished)
+
+    def common_like(self, letters: str, count: int) -> list[int]:
+        """The common words that a rough measure takes for the likeliest to have been meant."""
+        edits = _edits(letters, self._common_letters)
+        edits += _edits(self._sound(letters), self._common_sounds)
+        costs = _ROUGH_EDIT * edits - self._common_scores / 2
+        best = np.argpartition(costs, count)[:count] if count < len(costs) else slice(None)
+        return list(map(int, self._common[best]))
+
+    def any_like(self, letters: str) -> list[int]:
+        """The words, however rare, that begin with the same letter or sound and differ little."""
+        keys, sound = self._lexicon.keys, self._sound(letters)
+        by_letter = _near(letters, keys, key_range(keys, letters[0]), 1 + len(letters) // 5)
+        begun = key_range(self._sounds, sound[:1] or "\0")
+        by_ear = self._by_sound[_near(sound, self._sounds, begun, int(len(sound) > 4))]
+        return [*by_letter.tolist(), *by_ear.tolist()]
 
     def nearly_common(self, word: str) -> list[int]:
         """The common words that this one may be a misspelling of."""
@@ -115,7 +135,7 @@ class Similarity:
     def _rough_sound(self, letters: str) -> str:
         return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
 
-    def _costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
+    def costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
         sound, sounds = self._sound(letters), list(map(self._sound, spellings))
         shared = process.cdist([letters], spellings, scorer=LCSseq.similarity, dtype=np.int32)[0]
         sound_edits = _edits(sound, sounds)

@@ -1,6 +1,5 @@
 """Corrections: the words that may have been meant by a misspelling."""
 
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -23,7 +22,6 @@ _WRONG_MARK = 1.7
 _UNFINISHED = 1.5
 _ABANDONED = 1.5
 _ADDED_MARK = 0.5
-_RUN_TOGETHER = 1.5
 
 
 class Speller:
@@ -33,7 +31,7 @@ class Speller:
         self.use_layout(language.keyboard)
 
     def use_layout(self, layout: str) -> None:
-        self.error_model = ErrorModel(layout)
+        self.layout, self.error_model = layout, ErrorModel(layout)
         # The same first letters are typed again and again.
         self._one_slip_away = lru_cache(maxsize=512)(self._find_one_slip_away)
 
@@ -86,14 +84,6 @@ class Speller:
         scores += _LEAN * _MIDDLING_SCORE
         scores -= costs
         return scores
-
-    def pairs(self, letters: str) -> Iterator[tuple[int, int, float]]:
-        """Each two words that may have lost the space between them, and the cost of that."""
-        lexicon = self._tables.lexicon
-        for cut in range(1, len(letters)):
-            parts = [part for part in (letters[:cut], letters[cut:]) if part[1:] or part in "ai"]
-            if len(words := lexicon.find_all(parts)) == 2:
-                yield words[0], words[1], _RUN_TOGETHER
 
     def likeliest_meant(self, letters: str) -> tuple[int, float]:
         """The best correction of a finished word, whatever its context, and its score."""

@@ -1,5 +1,7 @@
 """Connects a session to the suggestion bar, its hotkeys and the worker's reports."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -16,6 +18,16 @@ from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.text.input_queue import InputQueue
 
 
+@dataclass(frozen=True)
+class Loan:
+    """Other words for the buttons, and what the buttons and their keys then do."""
+
+    words: tuple[str, ...]
+    choose: Callable[[str], None]
+    hear: Callable[[str], None]
+    end: Callable[[], None]
+
+
 class SuggestionController(QObject):
     shown = Signal()
     loaded = Signal(Loaded)
@@ -30,6 +42,7 @@ class SuggestionController(QObject):
         super().__init__(field)
         self._session, self._bar, self._queue = session, bar, queue
         self._requests, self._hotkeys = Requests(session.worker, self), Hotkeys({})
+        self._loan: Loan | None = None
         self._reported.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         session.worker.report_to(self._reported.emit)
         field.installEventFilter(self)
@@ -40,7 +53,15 @@ class SuggestionController(QObject):
         self._session.follow(settings)
         self._requests.after_commands(self._session.ask_again)
 
+    def lend(self, loan: Loan | None) -> None:
+        """None gives the buttons back to the suggestions."""
+        self._loan = loan
+        self.show(self._session.offer)
+
     def show(self, offer: Offer) -> None:
+        if self._loan:
+            count = len(self._bar.buttons)
+            offer = Offer(self._loan.words, (*self._loan.words, *[""] * count)[:count])
         self._bar.show_offer(offer)
         self.shown.emit()
         if not self._session.context:
@@ -49,7 +70,10 @@ class SuggestionController(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
+        self._session.worker.make_way()
         self._bar.forget_clicks()
+        if self._loan:
+            return self._serve_loan(self._loan, event)
         if not self._session.target.takes_suggestions:
             return False
         match self._hotkeys.command_for(event).split("_"):
@@ -71,6 +95,18 @@ class SuggestionController(QObject):
             self._accept(label)
         return bool(label)
 
+    def _serve_loan(self, loan: Loan, key: QKeyEvent) -> bool:
+        match self._hotkeys.command_for(key).split("_"):
+            case ["hide"]:
+                loan.end()
+            case ["accept" | "unwanted" as verb, which]:
+                place = int(which) - 1 if which.isdigit() else 0
+                if which != "phrase" and loan.words[place:] and not key.isAutoRepeat():
+                    (loan.choose if verb == "accept" else loan.hear)(loan.words[place])
+            case _:
+                return False
+        return True
+
     def _label_under(self, key: QKeyEvent) -> str:
         """What a button's hotkey takes: the label that shows as it goes down."""
         match self._hotkeys.command_for(key).split("_"):
@@ -81,7 +117,9 @@ class SuggestionController(QObject):
         return ""
 
     def _accept(self, label: str) -> None:
-        self._queue.in_turn(partial(self._session.accept, label))
+        self._queue.in_turn(
+            partial(self._loan.choose if self._loan else self._session.accept, label)
+        )
 
     def _release_keys(self) -> None:
         if self._session.is_up_to_date:

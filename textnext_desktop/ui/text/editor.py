@@ -35,6 +35,8 @@ _MAC_CAPS_LOCK = 1 << 16
 class Editor(Page):
     changed = Signal()
     """The text, the caret or the selection changed. A key sends it once."""
+    word_ended = Signal()
+    """A space or a line break was typed straight after other keys."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -42,6 +44,7 @@ class Editor(Page):
         self.is_editing = False
         self._is_composing = False
         self._joins_last_undo = False
+        self._typed_at: tuple[int, int] | None = None
         self._typed_text = TypedText()
         self.input_queue = InputQueue(self)
         # By default macOS passes over the buttons, and F6 would have nowhere to go.
@@ -60,7 +63,7 @@ class Editor(Page):
     def _show_text(self, text: str) -> None:
         self.setExtraSelections([])
         self.text_document.deleteLater()
-        self._history = History()
+        self._history, self._typed_at = History(), None
         self.show_document(Document(text, self))
         self.text_document.undoCommandAdded.connect(self._forget_undone_keys)
         self._note_change()
@@ -73,6 +76,13 @@ class Editor(Page):
     def state(self) -> TypingState:
         step, cursor = self.document().availableUndoSteps(), self.textCursor()
         return self._history.state_at(step, -1 if cursor.hasSelection() else cursor.position())
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the text and the caret are as the last key left them."""
+        cursor = self.textCursor()
+        place = (self.text_document.changes, cursor.position())
+        return place == self._typed_at and not cursor.hasSelection()
 
     @property
     def takes_suggestions(self) -> bool:
@@ -93,6 +103,7 @@ class Editor(Page):
         # Undo takes back a typed word at a time, and never reaches past the last save.
         is_typed = isinstance(change.event, Typed)
         joined = is_typed and self._joins_last_undo and self.document().isModified()
+        follows_key = self.is_typing and not self.state.provisional_space
         with self._editing():
             savings = self.savings.after_key(change.edit)
             if change.edit != Edit():
@@ -100,6 +111,8 @@ class Editor(Page):
                 mark = self._typed_text.mark(self.textCursor()) if is_marked else QTextCharFormat()
                 self._write(change.edit, mark, joined=joined)
             self._record(change, savings)
+        if is_typed and follows_key and change.edit.insert.isspace():
+            self.word_ended.emit()
         return True
 
     def insert(self, text: str) -> None:
@@ -107,12 +120,23 @@ class Editor(Page):
         self._write(Edit(text), QTextCharFormat(), joined=False)
 
     def correct(self, word: QTextCursor, correction: str) -> None:
-        caret = self.textCursor()
+        """One undo step, which leaves the caret and the typing as they are. It is not learned."""
+        if not self._has_room(word, correction):
+            return
+        caret, state, savings, was_typing = (
+            self.textCursor(),
+            self.state,
+            self.savings,
+            self.is_typing,
+        )
         with self._editing():
-            self.setTextCursor(word)
-            self.insert(correction)
+            caret.beginEditBlock()
+            QTextCursor(word).insertText(correction, QTextCharFormat())
+            caret.endEditBlock()
             caret.clearSelection()
             self.setTextCursor(caret)
+            self._joins_last_undo = False
+            self._remember(state, savings, is_typing=was_typing)
 
     def undo_if_too_long(self) -> bool:
         """Joining lines can pass the limit too, and the saved file would then not open."""
@@ -179,8 +203,17 @@ class Editor(Page):
     def _record(self, change: Change, savings: Savings) -> None:
         is_typed = isinstance(change.event, Typed)
         self._joins_last_undo = is_typed and bool(change.edit.insert[-1:].strip())
+        self._remember(change.state, savings, is_typing=True)
+
+    def _remember(self, state: TypingState, savings: Savings, *, is_typing: bool) -> None:
         step, caret = self.document().availableUndoSteps(), self.textCursor().position()
-        self._history.record(Moment(step, caret, change.state, savings))
+        self._history.record(Moment(step, caret, state, savings))
+        self._typed_at = (self.text_document.changes, caret) if is_typing else None
+
+    def _has_room(self, place: QTextCursor, text: str) -> bool:
+        if problem := self.text_document.problem_with(place, text):
+            self.refused.emit(f"That was not added: {problem}.")
+        return not problem
 
     def _settle_if_copied(self) -> None:
         if self.hasFocus() and self.textCursor().hasSelection():
@@ -197,8 +230,7 @@ class Editor(Page):
         start = cursor.selectionStart() - utf16_length(before[::-1][: edit.remove_before])
         end = cursor.selectionEnd() + utf16_length(after[: edit.remove_after])
         place = self.text_document.selection(start, end)
-        if problem := self.text_document.problem_with(place, edit.insert + edit.insert_after):
-            self.refused.emit(f"That was not added: {problem}.")
+        if not self._has_room(place, edit.insert + edit.insert_after):
             return
         if joined:
             cursor.joinPreviousEditBlock()

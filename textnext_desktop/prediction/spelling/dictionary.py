@@ -1,48 +1,25 @@
-"""Which words of a text are misspelled."""
-
-import re
-from collections.abc import Iterator
-from functools import cache
+"""Which spellings are right, whatever their context."""
 
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.spelling.speller import Speller
-from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
-from textnext_desktop.text.tokens import ADDRESS, CODE, COMPOUND, TAG, WORD, chunk_tokens
 
-_CHUNK = re.compile(r"\S+")
-_NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
 _FAR_FETCHED = -12
 _FAR_FETCHED_FOR_NAME = -8
 
 
-class Proofreader:
-    """The word lists are English, so it finds nothing in another language."""
+class Dictionary:
+    """The word lists, the model's words and the writer's own."""
 
     def __init__(
-        self,
-        tables: Tables,
-        profile: Profile,
-        word_filter: CandidateFilter,
-        speller: Speller,
-        language: Language,
+        self, tables: Tables, profile: Profile, word_filter: CandidateFilter, speller: Speller
     ) -> None:
         self._lexicon, self._profile, self._filter = tables.lexicon, profile, word_filter
-        self._speller, self._language = speller, language
+        self._speller = speller
         # A model that was built with no word lists has all the slips of its text.
         self._is_vetted = bool(tables.card.get("recipe", {}).get("words", {}).get("lists"))
-
-    def misspellings(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where each begins and ends."""
-        is_right = cache(self.is_right)
-        for chunk in _CHUNK.finditer(text if self._language.code == "en" else ""):
-            if _NOT_PROSE.isdisjoint(chunk_tokens(chunk[0], self._language)):
-                for compound in COMPOUND.finditer(text, *chunk.span()):
-                    if not is_right(compound[0]):
-                        parts = WORD.finditer(text, *compound.span())
-                        yield from (part.span() for part in parts if not is_right(part[0]))
 
     def is_right(self, word: str) -> bool:
         orthography = self._filter.orthography

@@ -1,0 +1,167 @@
+"""What may have been meant by a word or two, whatever the context."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from textnext_desktop.model.backoff import BackoffModel
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.spelling.dictionary import Dictionary
+from textnext_desktop.prediction.spelling.edit_costs import EditCosts
+from textnext_desktop.prediction.spelling.speller import Speller
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.tokens import UNKNOWN, tokenise
+
+# A cost is -log10 P(written | meant): the mean of two error models, `EditCosts` and `Similarity`.
+_SHARE_OF_EDITS = 0.6
+_LEAST_COST = 0.5
+_RUN_TOGETHER = 2.6
+_SPLIT = 1.8
+_DOUBLED = 2.6
+_OWN_WORD = 2.0
+"""What it costs that an unknown word is this one of the writer's."""
+# For a misspelling, and for a real word: how many words are weighed, and kept, and the most cost.
+_WEIGHED, _KEPT, _MOST_COST = (300, 80), (40, 14), (11.0, 4.2)
+_REMEMBERED_WORDS = 1500
+_COMMON_SCORE = -4.6
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    text: str
+    """In its usual casing."""
+    tokens: tuple[int, ...]
+    cost: float
+    is_own: bool = False
+
+
+class Alternatives:
+    """It serves one choice of settings."""
+
+    def __init__(
+        self,
+        model: BackoffModel,
+        profile: Profile,
+        word_filter: CandidateFilter,
+        speller: Speller,
+        language: Language,
+    ) -> None:
+        self._model, self._lexicon, self._profile = model, model.lexicon, profile
+        self._filter, self._speller, self._language = word_filter, speller, language
+        self.dictionary = Dictionary(model.tables, profile, word_filter, speller)
+        self._similar = lru_cache(_REMEMBERED_WORDS)(self._find_similar)
+
+    @cached_property
+    def edit_costs(self) -> EditCosts:
+        return EditCosts(self._language.code, self._speller.layout)
+
+    def for_word(self, written: str, *, is_real: bool) -> list[Alternative]:
+        words, costs = self._similar(fold(written), is_real)
+        found = map(self._alternative, words.tolist(), costs.tolist())
+        return [*found, *self._parted(fold(written), is_real)]
+
+    def for_pair(self, first: str, second: str) -> list[Alternative]:
+        """For two words that may be one."""
+        if fold(first) == fold(second):
+            return [Alternative(first, (self._model.token_id(first),), _DOUBLED)]
+        lexicon, joined = self._lexicon, fold(first + second)
+        if (word := lexicon.find(joined)) is not None:
+            return [self._alternative(word, _SPLIT)]
+        # As in "all ways" and "be for". A changed ending would only drop the second word.
+        near = (each for each in self.edit_costs.one_change_from(joined) if len(each) > 5)
+        words = lexicon.find_all(
+            each for each in near if not each.startswith(fold(first)) or each.startswith(joined)
+        )
+        return [self._alternative(word, 2 * _SPLIT) for word in sorted(set(words))]
+
+    def own_words(self, written: str) -> tuple[Alternative, ...]:
+        """Those that the model lacks."""
+        words, typed = self._profile.words, fold(written)
+        most = 1 + (len(typed) > 5)
+        near = process.extract(
+            typed, list(words), scorer=OSA.distance, score_cutoff=most, limit=None
+        )
+        forms = sorted(
+            words[word].form
+            for word, _, _ in near
+            if self._lexicon.find(word) is None and self.dictionary.is_right(words[word].form)
+        )
+        unknown = (self._model.token_id(UNKNOWN),)
+        return tuple(
+            Alternative(form, unknown, cost + _OWN_WORD, is_own=True)
+            for form, cost in zip(forms, self._costs(typed, forms), strict=True)
+        )
+
+    def may_offer(self, alternative: Alternative, earlier: list[str]) -> bool:
+        words = alternative.text.split()
+        return all(
+            self.dictionary.is_right(word)
+            and self._filter.lets_follow(
+                earlier + words[:place], word, self._profile.words.get(fold(word))
+            )
+            for place, word in enumerate(words)
+        )
+
+    def is_foreign(self, word: str) -> bool:
+        return self._filter.orthography.is_foreign(word)
+
+    def case_cost(self, alternative: Alternative, *, has_capital: bool) -> float:
+        """-log10 P(written case | meant) inside a sentence."""
+        share = float(self._lexicon.capital_share[alternative.tokens[0]])
+        if alternative.is_own or fold(alternative.text) in self._language.capital_words:
+            share = alternative.text[0].isupper()
+        return -math.log10(share + 0.02 if has_capital else 1.1 - share)
+
+    def _find_similar(self, typed: str, is_real: bool) -> tuple[np.ndarray, np.ndarray]:
+        """Word ids and their costs, as arrays since many are kept."""
+        lexicon, similarity, letters = self._lexicon, self._speller.similarity, bare(typed)
+        pool = {*similarity.common_like(letters, _WEIGHED[is_real]), *lexicon.spellings(typed)}
+        pool.update(lexicon.find_all(self.edit_costs.one_change_from(typed)))
+        if is_real:
+            pool.discard(lexicon.find(typed) or -1)
+        else:
+            rare = [*similarity.any_like(letters)]
+            rare.sort(key=lambda word: OSA.distance(letters, lexicon.letters(word)))
+            pool.update(rare[: _WEIGHED[False] // 2])
+            pool.update(lexicon.find_all(self._speller.error_model.meant(letters)))
+        words = np.array([word for word in sorted(pool) if lexicon.offered[word]], np.int32)
+        costs = np.array(self._costs(typed, [lexicon.forms[word] for word in words.tolist()]))
+        best = np.argsort(costs - self._model.tables.word_scores[words] / 2, kind="stable")
+        best = best[costs[best] < _MOST_COST[is_real]][: _KEPT[is_real]]
+        return words[best], costs[best]
+
+    def _costs(self, typed: str, forms: list[str]) -> list[float]:
+        if not forms:
+            return []
+        meant = [_unaccented(fold(form)) for form in forms]
+        edits = self.edit_costs.costs(_unaccented(typed), meant)
+        by_ear = self._speller.similarity.costs(bare(typed), list(map(bare, meant)))
+        costs = np.minimum(edits, _SHARE_OF_EDITS * edits + (1 - _SHARE_OF_EDITS) * by_ear)
+        return list(map(float, costs.clip(_LEAST_COST)))
+
+    def _parted(self, typed: str, is_real: bool) -> Iterator[Alternative]:
+        scores, forms = self._model.tables.word_scores, self._lexicon.forms
+        for cut in range(1, len(typed)):
+            words = self._lexicon.find_all((typed[:cut], typed[cut:]))
+            # Any letter or two are a word of some kind.
+            if len(words) == 2 and all(forms[w][3:] or scores[w] > _COMMON_SCORE for w in words):
+                text = " ".join(forms[word] for word in words)
+                yield Alternative(text, tuple(words), _RUN_TOGETHER + is_real)
+
+    def _alternative(self, word: int, cost: float) -> Alternative:
+        form = self._lexicon.forms[word]
+        if "-" in form:
+            parts = map(self._model.token_id, tokenise(form, self._language))
+            return Alternative(form, tuple(parts), cost)
+        return Alternative(form, (word,), cost)
+
+
+def _unaccented(word: str) -> str:
+    return "'".join(map(bare, word.split("'")))

@@ -1,0 +1,134 @@
+"""From a text to its flags. The window, the command line and the protocol all come here."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textnext_desktop.model.backoff import BackoffModel
+from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.proofreading.alternatives import Alternatives
+from textnext_desktop.prediction.proofreading.doubts import Known, find_doubts, misspelled_places
+from textnext_desktop.prediction.proofreading.flag import Checked, Fault, Flag
+from textnext_desktop.prediction.proofreading.reading import Reading
+from textnext_desktop.prediction.proofreading.sentences import (
+    Sentence,
+    Token,
+    split_sentences,
+    tokens_of,
+)
+from textnext_desktop.prediction.proofreading.verdict import flags_of, sure_correction
+from textnext_desktop.prediction.proofreading.weights import BACKOFF_ALONE, WITH_RESCORER
+from textnext_desktop.prediction.spelling.speller import Speller
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+ScoreTexts = Callable[[tuple[str, ...]], Sequence[float] | None]
+"""Asks a rescorer. After None, which means not yet, it is asked again in the next step."""
+_REMEMBERED_SENTENCES = 1000
+
+
+class Proofreader:
+    """The word lists are English, so it finds nothing in another language."""
+
+    def __init__(
+        self,
+        model: BackoffModel,
+        profile: Profile,
+        word_filter: CandidateFilter,
+        speller: Speller,
+        language: Language,
+    ) -> None:
+        self._model, self._profile, self._language = model, profile, language
+        self._new_source = partial(Alternatives, model, profile, word_filter, speller, language)
+        self._choices: object = None
+        self.follow(Settings())
+
+    def follow(self, settings: Settings) -> None:
+        """What it remembers holds only while these stay the same."""
+        if (choices := (settings.spelling, settings.swear_words, settings.layout)) != self._choices:
+            self._choices, self._source = choices, self._new_source()
+            self._checked = OrderedDict[object, tuple[Flag, ...]]()
+
+    def flags(self, text: str, score_texts: ScoreTexts | None = None) -> Iterator[Flag]:
+        for checked in filter(None, self.steps(text, score_texts)):
+            yield from checked.flags
+
+    def steps(
+        self,
+        text: str,
+        score_texts: ScoreTexts | None,
+        wanted: range | None = None,
+        first: int = 0,
+        unfinished: tuple[int, int] = (0, 0),
+    ) -> Iterator[Checked | None]:
+        """Each sentence that touches `wanted`, the nearest to the place `first` first.
+
+        Between them comes a None every millisecond or so, where other work can go first.
+        """
+        if self._language.code != "en":
+            return
+        self._profile.refresh()
+        sentences = []
+        for start, sentence in split_sentences(text, self._language, unfinished):
+            end = start + len(sentence.text)
+            if wanted is None or (start <= wanted.stop and wanted.start <= end):
+                sentences.append((max(start - first, first - end), start, sentence))
+            yield None
+        for _, start, sentence in sorted(sentences):
+            flags = yield from self._check(sentence, score_texts)
+            yield Checked(start, sentence.text, tuple(flag.moved(start) for flag in flags))
+
+    def sure_correction(self, before: str) -> Flag | None:
+        """For the last word of this text, if it is misspelled and only one word can be meant."""
+        sentences = list(split_sentences(before, self._language))
+        if self._language.code != "en" or not sentences:
+            return None
+        start, sentence = sentences[-1]
+        tokens = tokens_of(sentence.text, self._language)
+        known = self._known(sentence, tokens)
+        ends = [start + tokens[place].end for place, _ in known.misspelled]
+        if not ends or any(map(str.isalnum, before[ends[-1] :])):
+            return None
+        # Only that word is weighed, so that the answer comes before the next key.
+        last = replace(known, misspelled=known.misspelled[-1:], added=frozenset(range(len(tokens))))
+        reading = Reading(sentence, tokens, self._model, self._source)
+        list(reading.weigh(list(find_doubts(sentence, tokens, last, self._source))))
+        flag = sure_correction(sentence, tokens, reading)
+        return flag and flag.moved(start)
+
+    def _check(
+        self, sentence: Sentence, score_texts: ScoreTexts | None
+    ) -> Generator[None, None, tuple[Flag, ...]]:
+        tokens = tokens_of(sentence.text, self._language)
+        known, checked = self._known(sentence, tokens), self._checked
+        key = (sentence, known, frozenset(self._profile.hidden), score_texts is None)
+        if key not in checked:
+            doubts = []
+            for doubt in find_doubts(sentence, tokens, known, self._source):
+                if self._model.tables.has_probabilities or doubt.fault is Fault.SPELLING:
+                    doubts.append(doubt)
+                yield
+            reading = Reading(sentence, tokens, self._model, self._source)
+            yield from reading.weigh(doubts)
+            weights = BACKOFF_ALONE
+            if score_texts and (texts := reading.texts_to_rescore()):
+                while (scores := score_texts(texts)) is None:
+                    yield
+                reading.take_scores(scores)
+                weights = WITH_RESCORER
+            checked[key] = flags_of(sentence, tokens, reading, weights, self._language)
+            if len(checked) > _REMEMBERED_SENTENCES:
+                checked.popitem(last=False)
+        checked.move_to_end(key)
+        return checked[key]
+
+    def _known(self, sentence: Sentence, tokens: Sequence[Token]) -> Known:
+        places = misspelled_places(sentence.text, tokens, self._source)
+        own = (self._profile.words.get(fold(token.text)) for token in tokens)
+        return Known(
+            tuple((place, self._source.own_words(tokens[place].text)) for place in places),
+            frozenset(place for place, word in enumerate(own) if word and word.added),
+        )

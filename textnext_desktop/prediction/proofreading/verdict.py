@@ -1,0 +1,90 @@
+"""Which of a sentence's doubts become flags."""
+
+from collections.abc import Iterator, Sequence
+
+from textnext_desktop.prediction.proofreading.doubts import Doubt
+from textnext_desktop.prediction.proofreading.flag import Fault, Flag
+from textnext_desktop.prediction.proofreading.reading import Option, Reading
+from textnext_desktop.prediction.proofreading.sentences import Sentence, Token
+from textnext_desktop.prediction.proofreading.weights import BACKOFF_ALONE, Weights
+from textnext_desktop.text.casing import capitalised, is_shouted
+from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
+
+# A correction this far behind the best would only be one more wrong word to choose.
+_FAR_BEHIND = 3.0
+# A sure correction leads all others by so much, and differs so little from what was written.
+_SURE_LEAD, _SURE_COST = 1.3, 3.3
+
+
+def flags_of(
+    sentence: Sentence,
+    tokens: Sequence[Token],
+    reading: Reading,
+    weights: Weights,
+    language: Language,
+) -> tuple[Flag, ...]:
+    found = []
+    for doubt, options in reading.doubts:
+        lead = reading.lead(doubt, options, weights)
+        if lead > 0 or not any(option.is_written for option in options):
+            found.append((doubt, reading.ranked(doubt, options, weights), lead))
+    # A pair was weighed against the corrections of its words, so it goes before them.
+    found.sort(key=lambda each: (-len(each[0].places), -each[2]))
+    flags, taken, explained = dict[int, Flag](), set[int](), set[int]()
+    small = set(_missing_capitals(sentence, tokens, language))
+    for doubt, options, _ in found:
+        places, is_real = doubt.places, doubt.fault is Fault.WRONG_WORD
+        if taken.isdisjoint(places) and not (is_real and places[0] in explained):
+            taken.update(places)
+            others = [option for option in options if not option.is_written]
+            if is_real:
+                # One wrong word is enough to explain why two do not fit together.
+                if options[0].backoff > 0:
+                    explained.update((places[0] - 1, places[0] + 1))
+                least = reading.score(doubt, others[0], BACKOFF_ALONE) - _FAR_BEHIND
+                others = [o for o in others if reading.score(doubt, o, BACKOFF_ALONE) > least]
+            needs_capital = doubt.opens and places[0] in small
+            flags[places[0]] = _flag(sentence, tokens, doubt, others, needs_capital)
+    for place in small - taken:
+        token = tokens[place]
+        flags[place] = Flag(token.start, token.end, Fault.CAPITAL, (capitalised(token.text),))
+    return tuple(flags[place] for place in sorted(flags))
+
+
+def sure_correction(sentence: Sentence, tokens: Sequence[Token], reading: Reading) -> Flag | None:
+    for doubt, options in reading.doubts:
+        if not options or options[0].is_written or (doubt.may_be_name and not doubt.opens):
+            return None
+        best, *others = (reading.score(doubt, option, BACKOFF_ALONE) for option in options)
+        if options[0].alternative.cost < _SURE_COST and all(s < best - _SURE_LEAD for s in others):
+            return _flag(sentence, tokens, doubt, options[:1], needs_capital=False)
+    return None
+
+
+def _flag(
+    sentence: Sentence,
+    tokens: Sequence[Token],
+    doubt: Doubt,
+    options: list[Option],
+    needs_capital: bool,
+) -> Flag:
+    start, end = tokens[doubt.places[0]].start, tokens[doubt.places[-1]].end
+    written, apostrophe = sentence.text[start:end], "’" if "’" in sentence.text else "'"
+    texts = [option.alternative.text.replace("'", apostrophe) for option in options]
+    if needs_capital or written[0].isupper():
+        texts = list(map(str.upper if is_shouted(written) else capitalised, texts))
+    corrections = tuple(text for text in dict.fromkeys(texts) if text != written)
+    is_capital = bool(corrections) and fold(corrections[0]) == fold(written)
+    return Flag(start, end, Fault.CAPITAL if is_capital else doubt.fault, corrections)
+
+
+def _missing_capitals(
+    sentence: Sentence, tokens: Sequence[Token], language: Language
+) -> Iterator[int]:
+    for place, token in enumerate(tokens):
+        if token.start >= 0 and token.text.islower():
+            is_label = sentence.text.startswith((")", "-"), token.end) and not token.text[1:]
+            is_first = sentence.lacks_capital and not token.start
+            if (is_first or fold(token.text) in language.capital_words) and not is_label:
+                yield place

@@ -1,0 +1,1 @@
+"""Underlines, the walk through them, and correcting as the writer types."""

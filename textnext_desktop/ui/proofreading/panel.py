@@ -1,0 +1,111 @@
+"""The controls that appear above the suggestion buttons during the walk through the flags."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.prediction.proofreading.flag import Fault
+from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.spelling import fold
+from textnext_desktop.ui.proofreading.marks import Mark
+from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.widgets.key_button import KeyButton
+from textnext_desktop.ui.widgets.layouts import column, row
+from textnext_desktop.ui.widgets.look import GAP, message_label, push_button, show_and_announce
+
+_TITLES = ("Hea&r it", "&Ignore once", "&Add to my words", "&Next", "&Done")
+_VERDICTS = {
+    Fault.SPELLING: "may be misspelled.",
+    Fault.WRONG_WORD: "may be the wrong word.",
+    Fault.SPLIT: "may be one word.",
+    Fault.DOUBLED: "has a word twice.",
+    Fault.CAPITAL: "may need a capital.",
+}
+
+
+def examples_of_use(language_code: str) -> Mapping[str, str]:
+    path = RESOURCES / "spelling" / f"{language_code}-examples.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+class Panel(QWidget):
+    heard = Signal(str)
+
+    def __init__(self, bar: SuggestionBar) -> None:
+        super().__init__()
+        self.setAccessibleName("Proofreading")
+        self._bar, self._settings = bar, Settings()
+        self.label = message_label()
+        self.captions: list[KeyButton] = []
+        self._corrections: tuple[str, ...] = ()
+        self._buttons = [self._button(title) for title in _TITLES]
+        self.hear, self.ignore, self.add, self.next, self.done = self._buttons
+        self._caption_row = QHBoxLayout()
+        self._caption_row.addStretch()
+        controls = row(self.label, *self._buttons, growing=self.label)
+        layout = column(controls, self._caption_row)
+        self.setLayout(layout)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for box in (layout, controls, self._caption_row):
+            box.setSpacing(GAP)
+        self.hide()
+
+    def follow(self, settings: Settings) -> None:
+        self._settings = Settings(font=settings.font)
+        for caption in self.captions:
+            caption.follow(self._settings)
+
+    def show_waiting(self) -> None:
+        self._present("Checking…", None, {})
+
+    def show_mark(self, mark: Mark, examples: Mapping[str, str]) -> None:
+        is_real = mark.fault is Fault.WRONG_WORD
+        example = examples.get(fold(mark.written)) if is_real else None
+        named = f"“{' '.join(mark.written.split())}”{f', as in “{example}”,' if example else ''}"
+        self._present(f"{named} {_VERDICTS[mark.fault]}", mark, examples)
+
+    def _present(self, message: str, mark: Mark | None, examples: Mapping[str, str]) -> None:
+        self._match_bar()
+        self._corrections = mark.corrections if mark else ()
+        for place, caption in enumerate(self.captions):
+            word = "".join(self._corrections[place : place + 1])
+            example = examples.get(fold(word))
+            caption.show_label(word and (f"♪  as in “{example}”" if example else "♪  Hear"))
+            caption.setAccessibleName(f"Hear {word or 'nothing'}")
+            caption.setAccessibleDescription(example or "")
+            caption.setEnabled(bool(word))
+        self.add.setEnabled(mark is None or mark.can_be_added)
+        self.show()
+        show_and_announce(self.label, message)
+
+    def _match_bar(self) -> None:
+        """A caption stands above each suggestion button."""
+        buttons, layout = self._bar.buttons, self._caption_row
+        while len(self.captions) < len(buttons):
+            caption = KeyButton(1.15, recessed=True)
+            caption.follow(self._settings)
+            caption.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            caption.clicked.connect(partial(self._hear, len(self.captions)))
+            layout.insertWidget(len(self.captions), caption)
+            self.captions.append(caption)
+        widths = [button.width() * button.isVisible() for button in buttons]
+        for place, caption in enumerate(self.captions):
+            layout.setStretch(place, sum(widths[place : place + 1]))
+            caption.setVisible(bool(layout.stretch(place)))
+        # A layout puts no gap before an empty space.
+        phrase = self._bar.phrase
+        layout.setStretch(len(self.captions), (phrase.width() + GAP) * phrase.isVisible())
+
+    def _hear(self, place: int, _: object = None) -> None:
+        if self._corrections[place:]:
+            self.heard.emit(self._corrections[place])
+
+    @staticmethod
+    def _button(title: str) -> QPushButton:
+        button = push_button(title, lambda: None)
+        button.setAccessibleName(title.replace("&", ""))
+        return button

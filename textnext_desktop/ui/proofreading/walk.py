@@ -1,0 +1,147 @@
+"""The walk from flag to flag, with the corrections on the suggestion buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QTextCursor
+
+from textnext_desktop.ui.proofreading.marks import Mark, MarkedSentence, Marks
+from textnext_desktop.ui.proofreading.panel import Panel, examples_of_use
+from textnext_desktop.ui.suggestions.controller import Loan, SuggestionController
+from textnext_desktop.ui.text.editor import Editor
+
+_SEARCHED_AT_ONCE = 5000
+# A shorter wait would only make the controls blink.
+_UNNOTICED_MS = 200
+
+
+class Walk(QObject):
+    """Typing, or moving the caret, ends it there. Any other end brings the caret back."""
+
+    told = Signal(str)
+
+    def __init__(
+        self,
+        editor: Editor,
+        marks: Marks,
+        controller: SuggestionController,
+        panel: Panel,
+        say: Callable[[str], None],
+    ) -> None:
+        super().__init__(editor)
+        self._editor, self._marks, self._controller = editor, marks, controller
+        self._panel, self._say = panel, say
+        self._origin: QTextCursor | None = None
+        self._expected: object = None
+        self.mark: Mark | None = None
+        self._waiting = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
+        self._waiting.timeout.connect(panel.show_waiting)
+        editor.changed.connect(self._end_if_left)
+        panel.heard.connect(self._hear)
+        for button, action in (
+            (panel.hear, self.hear_all),
+            (panel.ignore, partial(self._settle, marks.ignore)),
+            (panel.add, partial(self._settle, marks.add_word)),
+            (panel.next, self.go_to_next),
+            (panel.done, self._finish),
+        ):
+            button.clicked.connect(lambda _=None, action=action: action())
+
+    @property
+    def is_active(self) -> bool:
+        return self._origin is not None
+
+    def go_to_next(self) -> None:
+        """From the word at the caret on, and then from the top."""
+        if self._editor.session.language.code != "en":
+            self.told.emit("Spelling is checked in English only.")
+        elif self.mark:
+            self._search_from(self.mark.span[1] + 1)
+        elif not self.is_active:
+            self._origin, self._expected = self._editor.textCursor(), self._situation()
+            self._search_from(self._origin.selectionStart())
+
+    def hear_all(self) -> None:
+        if mark := self.mark:
+            words = mark.corrections[: len(self._panel.captions)] or (mark.written,)
+            self._say("\n\n".join(f"{word}. {mark.in_sentence(word)}" for word in words))
+
+    def _hear(self, correction: str) -> None:
+        if self.mark:
+            self._say(self.mark.in_sentence(correction))
+
+    def _choose(self, correction: str) -> None:
+        if self.mark and correction in self.mark.corrections:
+            self._expected = None
+            corrected = self._marks.correct(self.mark, correction)
+            self._select(corrected)
+            self._search_from(corrected.span[1] + 1)
+
+    def _settle(self, action: Callable[[Mark], None]) -> None:
+        if self.mark:
+            action(self.mark)
+            self.go_to_next()
+
+    def _search_from(self, start: int) -> None:
+        self.mark = None
+        self._lend(())
+        self._waiting.start()
+        end = self._editor.text_document.characterCount()
+        self._search([range(start, end), range(start)])
+
+    def _search(self, spans: list[range]) -> None:
+        if not (spans := list(filter(None, spans))):
+            self.told.emit(
+                "No more mistakes were found."
+                if self._panel.isVisible()
+                else "No mistakes were found."
+            )
+            self._finish()
+            return
+        span, rest = spans[0][:_SEARCHED_AT_ONCE], [spans[0][_SEARCHED_AT_ONCE:], *spans[1:]]
+
+        def found(sentence: MarkedSentence) -> None:
+            if mark := next((m for m in sentence.marks if m.span[1] >= span.start), None):
+                self._marks.stop()
+                self._arrive(mark)
+
+        self._marks.check(span, span.start, found, partial(self._search, rest), is_urgent=True)
+
+    def _arrive(self, mark: Mark) -> None:
+        self._waiting.stop()
+        self.mark = mark
+        self._select(mark)
+        self._lend(mark.corrections)
+        self._panel.show_mark(mark, examples_of_use(self._editor.session.language.code))
+        # The panel has taken some of the page.
+        QTimer.singleShot(0, self, self._editor.ensureCursorVisible)
+
+    def _select(self, mark: Mark) -> None:
+        self._expected = None
+        self._editor.setTextCursor(self._editor.text_document.selection(*mark.span))
+        self._expected = self._situation()
+
+    def _lend(self, words: tuple[str, ...]) -> None:
+        self._controller.lend(Loan(words, self._choose, self._hear, self._finish))
+
+    def _situation(self) -> object:
+        cursor, document = self._editor.textCursor(), self._editor.text_document
+        return document, document.changes, cursor.anchor(), cursor.position()
+
+    def _end_if_left(self) -> None:
+        if self._expected is not None and self._expected != self._situation():
+            self.end()
+
+    def _finish(self) -> None:
+        if origin := self._origin:
+            self.end()
+            self._editor.setTextCursor(origin)
+            self._editor.setFocus()
+
+    def end(self) -> None:
+        self._origin = self._expected = self.mark = None
+        self._waiting.stop()
+        self._marks.stop()
+        self._panel.hide()
+        self._controller.lend(None)
