@@ -76,10 +76,10 @@ def test_errors_side_by_side_are_all_corrected(english):
 
 
 def test_the_rescorer_decides(english, english_tables):
-    text = "We looked at the boats."
-    assert not found(english, "We looked at the boat.")
+    text = "We looked at the stars."
+    assert not found(english, "We looked at the star.")
     rescorer = FakeRescorer(english_tables, text)
-    assert found(english, "We looked at the boat.", rescorer.score_texts) == [("boat", "boats")]
+    assert found(english, "We looked at the star.", rescorer.score_texts) == [("star", "stars")]
 
 
 def test_the_rescorer_never_sees_a_secret_and_reads_a_sentence_once(english_tables):

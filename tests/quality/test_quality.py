@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from build_model.measuring.typist import OFFERS, Typist
+from textnext_desktop.prediction.proofreading.flag import Fault
 
 HERE = Path(__file__).parent
 
@@ -62,4 +63,6 @@ def test_proofreading(english):
 
 
 def test_false_flags(english):
-    assert len([*english.proofreader.flags((HERE / "everyday.txt").read_text("utf-8"))]) <= 2
+    flags = english.proofreader.flags((HERE / "everyday.txt").read_text("utf-8"))
+    # Its chat does lack capitals.
+    assert sum(flag.fault is not Fault.CAPITAL for flag in flags) <= 1

@@ -17,13 +17,13 @@ from textnext_desktop.storage.settings import Settings
 
 from ..fake_rescorer import FakeRescorer
 
-TEXT = "We looked at the boat. It was verry blue."
+TEXT = "We looked at the star. It was verry blue."
 
 
 @pytest.fixture
 def running(english_tables, monkeypatch):
     monkeypatch.setattr(replier, "is_on", lambda _: True)
-    rescorer, reports = FakeRescorer(english_tables, "We looked at the boats."), SimpleQueue()
+    rescorer, reports = FakeRescorer(english_tables, "We looked at the stars."), SimpleQueue()
     parts = (lambda _, profile: Predictor(english_tables, profile), lambda *_: rescorer)
     worker = Worker(lambda: Assistant(Profile(), Settings(), *parts), None)
     worker.report_to(reports.put)
@@ -54,7 +54,7 @@ def test_a_question_is_answered_while_a_check_waits_for_the_rescorer(running, en
         pass
     assert "tomorrow" in answer.words
     rescorer.may_answer.set()
-    assert words(sentences) == ["boat", "verry"]
+    assert words(sentences) == ["star", "verry"]
 
 
 def test_an_interrupted_check_goes_on(running):
@@ -67,7 +67,7 @@ def test_an_interrupted_check_goes_on(running):
         return score_texts(texts)
 
     rescorer.score_texts = interrupted
-    assert words(begin(worker)) == ["boat", "verry"]
+    assert words(begin(worker)) == ["star", "verry"]
 
 
 def test_if_the_rescorer_fails_the_backoff_model_finishes(running):

@@ -64,10 +64,9 @@ class Reading:
             yield
         # A real word that is surely wrong makes its neighbours look wrong too.
         changed = set[int]()
-        for doubt, options in sorted(
-            weighed, key=lambda pair: -self.lead(*pair, weights=BACKOFF_ALONE)
-        ):
-            is_sure = self.lead(doubt, options, BACKOFF_ALONE) > _SURE_FOR_CONTEXT
+        leads = [(self.lead(doubt, each, BACKOFF_ALONE), doubt, each) for doubt, each in weighed]
+        for lead, doubt, options in sorted(leads, key=lambda entry: -entry[0]):
+            is_sure = lead > _SURE_FOR_CONTEXT
             if doubt.fault is Fault.WRONG_WORD and is_sure and changed.isdisjoint(_near(doubt)):
                 self._choose(doubt, options)
                 changed.update(doubt.places)
@@ -129,9 +128,9 @@ class Reading:
         if not option.is_written:
             return option.alternative.cost
         if doubt.fault is Fault.SPELLING:
-            letters = len(option.alternative.text)
-            is_beside = self._is_beside_capital(doubt.places[0])
-            return weights.name + weights.name_letter * letters - weights.beside_name * is_beside
+            word = option.alternative.text
+            has_sign = self._is_beside_capital(doubt.places[0]) != is_shouted(word)
+            return weights.name + weights.name_letter * len(word) - weights.sign_of_name * has_sign
         if doubt.fault is Fault.WRONG_WORD:
             return -self._margin(weights)
         # Two words that may be one compete with the best that could be made of each.

@@ -19,9 +19,13 @@ class Weights:
     name: float
     name_letter: float
     """An unknown word with a capital is a name, at that cost and this much for each letter."""
-    beside_name: float
-    """It costs so much less beside another capital."""
+    sign_of_name: float = 1.5
+    """It costs so much less beside another capital, or as an acronym among small words."""
 
 
-BACKOFF_ALONE = Weights(0, 0.8, 0.8, 0.4, 1.5, 0.6, 1.5)
-WITH_RESCORER = Weights(0.65, 0.25, 0.3, 0.4, 0.0, 0.35, 1.0)
+BACKOFF_ALONE = Weights(
+    neural=0, backoff=0.8, margin=0.9, beside_misspelling=0.5, name=2.8, name_letter=0.55
+)
+WITH_RESCORER = Weights(
+    neural=0.7, backoff=0.25, margin=0.45, beside_misspelling=0.45, name=0.9, name_letter=0.22
+)
