@@ -85,11 +85,18 @@ def test_the_natural_voices_are_a_womans_and_a_mans(room, listener, installed):
     assert len(voice_processes()) == 1
 
 
+def test_nothing_is_added_to_a_letter(room, listener, installed):
+    """Left alone, this voice follows these letters with a second or two of babble."""
+    for letter in "FSXF":
+        listener.say(letter, voice=installed(MAN).name)
+        assert 0.15 < seconds(room.take()) < 1
+
+
 def test_a_system_voice_can_be_chosen(room, espeak, listener):
     names = system_voice_names("en")
     assert len(names) < 30
     pitches = []
-    for name in (next(name for name in names if "female" in name), "", "no such voice"):
+    for name in (next(name for name in names if "female" in name), "", "en:no such voice"):
         listener.say(SENTENCE, voice=name)
         pitches.append(pitch(room.take()))
     assert pitches[0] > 150 > max(pitches[1:])

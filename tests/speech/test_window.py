@@ -22,7 +22,7 @@ def voice(monkeypatch):
     voice = PlainVoice()
     voice.chosen = []
     monkeypatch.setattr(voices, "system_voice", lambda _, name: voice.chosen.append(name) or voice)
-    monkeypatch.setattr(voice_setup, "system_voice_names", lambda _: ["Ann", "<b>Bob"])
+    monkeypatch.setattr(voice_setup, "system_voice_names", lambda _: ["en:Ann", "en:<b>Bob"])
     return voice
 
 
@@ -62,9 +62,9 @@ def test_echo_is_quiet_unless_asked_for_and_allowed(writer, voice, qtbot):
 def test_a_voice_is_heard_as_it_is_chosen(writer, voice, qtbot):
     open_page(writer, "Speech")
     qtbot.waitUntil(lambda: bool(writer.window.speech.setup.system_names))
-    writer.click("Voice: previous", "Volume: less", "Speak as I type: Words")
+    writer.click("Voice: Previous", "Volume: less", "Speak as I type: Words")
     qtbot.waitUntil(lambda: bool(voice.texts))
-    assert voice.chosen == [stored().voice] == ["<b>Bob"]
+    assert voice.chosen == [stored().voice] == ["en:<b>Bob"]
     assert (stored().speech_volume, stored().speak_typed) == (90, "word")
 
 

@@ -25,4 +25,5 @@ class SystemVoice(Voice, Protocol):
     def names(self) -> list[str]:
         """The voices that it can become."""
 
-    def choose(self, name: str) -> None: ...
+    def choose(self, name: str) -> None:
+        """A name that the system no longer has leaves the default."""

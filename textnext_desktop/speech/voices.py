@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from textnext_desktop.speech.natural.catalogue import natural_voices
 from textnext_desktop.speech.natural.process import VoiceProcess
-from textnext_desktop.speech.system.choice import system_voice
+from textnext_desktop.speech.system.choice import language_of, system_voice
 from textnext_desktop.speech.voice import Voice
 
 _REST_SECONDS = 30
@@ -25,7 +25,7 @@ class Voices:
             self.close()
             self._choice, self._failed_at = (chosen, language), {}
         natural = natural_voices()
-        if chosen in natural and natural[chosen].language != language:
+        if (natural[chosen].language if chosen in natural else language_of(chosen)) != language:
             chosen = ""
         spare = [v.name for v in natural.values() if v.language == language and v.is_installed]
         recently = time.monotonic() - _REST_SECONDS

@@ -1,4 +1,4 @@
-"""This system's voice."""
+"""This system's voices. A name such as "en:Alex" also tells the language it was chosen for."""
 
 import sys
 from contextlib import closing
@@ -7,7 +7,7 @@ from textnext_desktop.speech.voice import SystemVoice
 
 
 def system_voice(language: str, name: str = "") -> SystemVoice:
-    """The default stands in for a name that the system lacks. Raises SpeechError."""
+    """The empty name is the default voice. Raises SpeechError."""
     if sys.platform == "win32":
         from textnext_desktop.speech.system.sapi import Sapi
 
@@ -20,12 +20,21 @@ def system_voice(language: str, name: str = "") -> SystemVoice:
         from textnext_desktop.speech.system.dispatcher import SpeechDispatcher
 
         voice = SpeechDispatcher(language)
-    if name and name in voice.names():
-        voice.choose(name)
+    if name:
+        voice.choose(own_name(name))
     return voice
 
 
 def system_voice_names(language: str) -> list[str]:
     """It can take seconds. Raises SpeechError."""
     with closing(system_voice(language)) as voice:
-        return voice.names()
+        return [f"{language}:{name}" for name in voice.names()]
+
+
+def language_of(name: str) -> str:
+    return name.partition(":")[0]
+
+
+def own_name(name: str) -> str:
+    """What the system calls that voice."""
+    return name.partition(":")[2]

@@ -78,7 +78,9 @@ class SpeechDispatcher:
         return sorted(names)
 
     def choose(self, name: str) -> None:
-        self._library.spd_set_synthesis_voice(self._connection, name.encode())
+        # The server is left to check it, as the list takes over a second.
+        if name.isprintable():
+            self._library.spd_set_synthesis_voice(self._connection, name.encode())
 
     def say(self, text: str, rate: int, volume: int) -> None:
         library, connection = self._library, self._connection

@@ -23,7 +23,8 @@ class Sapi:
         return list(self._tokens())
 
     def choose(self, name: str) -> None:
-        self._voice.Voice = self._tokens()[name]
+        if (token := self._tokens().get(name)) is not None:
+            self._voice.Voice = token
 
     def say(self, text: str, rate: int, volume: int) -> None:
         self._voice.Rate, self._voice.Volume = (rate - 100) // 10, volume

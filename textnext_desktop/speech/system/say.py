@@ -22,7 +22,7 @@ class Say:
         return [name for name, language in voices if language == self._language]
 
     def choose(self, name: str) -> None:
-        self._options = ["-v", name]
+        self._options = ["-v", name] if name in self.names() else []
 
     def say(self, text: str, rate: int, volume: int) -> None:
         command = [PROGRAM, *self._options, "-r", str(_WORDS_A_MINUTE * rate // 100), "-f", "-"]

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from textnext_desktop.speech.natural.catalogue import NaturalVoice, natural_voices
+from textnext_desktop.speech.system.choice import own_name
 from textnext_desktop.speech.wording import wording_of
 from textnext_desktop.ui.access.speech import Speech
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.settings.preferences import Preferences
-from textnext_desktop.ui.widgets.look import message_label, show_and_announce
+from textnext_desktop.ui.widgets.look import show_and_announce
 from textnext_desktop.ui.widgets.questions import confirm
 
 _TYPED = {"off": "Off", "letter": "Letters", "word": "Words", "sentence": "Sentences"}
@@ -34,7 +35,6 @@ class _VoiceRows(QObject):
             self._add_natural(voice)
         page.add_number("Speed of speech", "speech_rate", "{}%".format)
         page.add_number("Volume", "speech_volume", "{}%".format)
-        page.add_row("Hear how it sounds", page.button("Voice", "Try it", self._try))
         page.add_choice("Speak as I type", "speak_typed", _TYPED)
         page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
         self._note = page.add_note(_NOTE)
@@ -51,20 +51,19 @@ class _VoiceRows(QObject):
         return False
 
     def _add_choice(self) -> None:
-        page, shown = self._page, message_label()
-        shown.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        shown.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        shown.setMinimumWidth(250)
-        back = page.button("Voice", "previous", partial(self._step, -1))
-        on = page.button("Voice", "next", partial(self._step, 1))
-        back.setText("‹")
-        on.setText("›")
-        page.add_row("Voice", back, shown, on)
+        page = self._page
+        actions = {
+            "Previous": partial(self._step, -1),
+            "Next": partial(self._step, 1),
+            "Try it": self._try,
+        }
+        buttons = [page.button("Voice", label, run) for label, run in actions.items()]
+        label = page.add_row("Voice", *buttons)
 
         def show() -> None:
-            shown.setText(_title(page.get("voice")))
-            for button in (back, on):
-                button.setAccessibleDescription(shown.text())
+            label.setText(f"Voice: {_title(page.get('voice'))}")
+            for button in buttons:
+                button.setAccessibleDescription(label.text())
 
         page.keep_showing(show)
 
@@ -81,11 +80,11 @@ class _VoiceRows(QObject):
             busy = setup.downloading if setup else None
             note, action = "", f"Download {voice.megabytes} MB"
             if setup and busy == voice:
-                note, action = f". Downloading: {setup.percent}%", "Cancel"
+                note, action = f"\nDownloading: {setup.percent}%", "Cancel"
             elif voice.is_installed:
                 action = "In use" if page.get("voice") == voice.name else "Use it"
             if self._speech and self._speech.language != voice.language:
-                note += ". It does not speak the language that you write."
+                note = note or "\nNot for the language that you write"
             label.setText(title + note)
             get.setText(action)
             get.setAccessibleName(f"{title}: {action}")
@@ -144,7 +143,7 @@ def _choose(preferences: Preferences, name: str) -> None:
 def _title(name: str) -> str:
     if voice := natural_voices().get(name):
         return f"{voice.title} (natural)"
-    return name or "This computer's own"
+    return own_name(name) or "this computer's own"
 
 
 def _speech_around(widget: QWidget | None) -> Speech | None:

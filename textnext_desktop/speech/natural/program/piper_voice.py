@@ -1,5 +1,7 @@
 """A Piper voice that plays each passage while it makes the next."""
 
+import ctypes
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from textnext_desktop.speech.voice import UNKNOWN_PLACE
 from textnext_desktop.text.language import load_language
 
 _LONGEST_PASSAGE = 140
-_PAUSE_SECONDS = 0.15
+_PAUSE_SECONDS = 0.25
 
 
 class _Reading:
@@ -34,6 +36,7 @@ class PiperVoice:
         self.stop()
         self._reading = _Reading(self._synthesiser.sample_rate)
         self._synthesis = self._thread.submit(self._synthesise, self._reading, text, rate, volume)
+        self._thread.submit(_return_memory)
 
     def place(self) -> int | None:
         if self._reading and self._synthesis.done():
@@ -64,3 +67,9 @@ class PiperVoice:
                 playback.add(pause, volume)
             reading.words += [(playback.length + at, start + place) for at, place in words]
             playback.add(sound, volume)
+
+
+def _return_memory() -> None:
+    """glibc would keep the working memory of the longest sentence: 90 MB."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

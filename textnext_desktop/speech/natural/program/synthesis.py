@@ -18,6 +18,7 @@ from textnext_desktop.speech.playback import Samples
 
 _MOST_THREADS = 4
 _PAUSES = ".,;:!?"
+_FADE_SECONDS = 0.08
 _PEAK = 0.95
 # A passage that is all but silent must not be raised to a hiss.
 _LEAST_PEAK = 0.05
@@ -67,8 +68,13 @@ class Synthesiser:
         }
         sound, durations = (each.ravel() for each in self._session.run(None, inputs, running))
         # The first id and each phoneme's are followed by a padding id.
-        starts = np.cumsum(durations)[1::2] * len(sound) / durations.sum()
-        words = [(int(starts[first]), place) for first, place in self._align(passage, phonemes)]
+        ends = (np.cumsum(durations) * len(sound) / durations.sum()).astype(int)
+        words = [(int(ends[2 * at + 1]), place) for at, place in self._align(passage, phonemes)]
+        # After a short text, a voice can fill the last pause with words that nobody wrote.
+        last = 2 * (len(phonemes) - 1)
+        fade = int(_FADE_SECONDS * self.sample_rate * 100 / rate)
+        sound = sound[: min(ends[last + 1], ends[last] + 2 * fade) + fade]
+        sound *= np.minimum(np.arange(len(sound), 0, -1) / fade, 1)
         return sound * _PEAK / max(abs(sound).max(), _LEAST_PEAK), words
 
     def _phonemes(self, text: str) -> str:
