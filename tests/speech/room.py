@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import tempfile
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +21,10 @@ class Room:
         threading.Thread(target=self._listen, args=[recorder.stdout], daemon=True).start()
 
     def _listen(self, pipe):
-        while piece := pipe.read1():
-            self._recorded += piece
+        # The pipe is closed when the test ends.
+        with suppress(ValueError):
+            while piece := pipe.read1():
+                self._recorded += piece
 
     def samples(self):
         recorded = bytes(self._recorded)

@@ -1,5 +1,6 @@
 """The page of settings for speech."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -52,7 +53,7 @@ class _VoiceRows(QObject):
 
     def _add_choice(self) -> None:
         page = self._page
-        actions = {
+        actions: dict[str, Callable[[], None]] = {
             "Previous": partial(self._step, -1),
             "Next": partial(self._step, 1),
             "Try it": self._try,
