@@ -12,6 +12,7 @@ from textnext_desktop.storage.folders import (
     neural_folder,
     safety_copies_folder,
     settings_folder,
+    voices_folder,
 )
 from textnext_desktop.storage.in_place import mend_torn_files
 
@@ -26,7 +27,8 @@ def make_folders_private() -> None:
     for folder in {settings_folder(), data_folder()}:
         with suppress(OSError):
             own = {*_matching(folder, _OWN), *inner, erasure_stamp()}
-            if folder.name == "textnext" or set(folder.iterdir()) <= {*own, neural_folder()}:
+            downloads = {neural_folder(), voices_folder()}
+            if folder.name == "textnext" or set(folder.iterdir()) <= own | downloads:
                 own.add(folder)
             for path in [*own, *(path for each in inner for path in each.glob("*"))]:
                 make_private(path)
