@@ -1,10 +1,12 @@
 """The network as a Reader. Many beginnings of sentences are read at once, as one tree."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
 import numpy as np
+from numpy.typing import NDArray
 
 from textnext_desktop.model.tables import Probabilities, Scores
 from textnext_desktop.neural.kv_cache import Branch, KVCache, steps_to
@@ -16,10 +18,43 @@ from textnext_desktop.neural.word_tokens import WordTokens
 from textnext_desktop.prediction.initials.choices import Choice
 from textnext_desktop.prediction.initials.reader import Beginning, Reading
 from textnext_desktop.prediction.initials.reading import END_MARKS
+from textnext_desktop.text.casing import capitalised
 
 _TOKENS_AT_ONCE = 32
 _LONGEST_CONTEXT = 60
 _TINY = 1e-30
+_Indices = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class _Openings:
+    """How a choice's words begin: for each casing its first token, its usual share of that, and
+    its word's place in the choice.
+    """
+
+    tokens: _Indices
+    shares: Probabilities
+    words: _Indices
+    word_count: int
+
+    def estimates(self, next_token: Probabilities) -> Scores:
+        by_word = np.bincount(
+            self.words, next_token.take(self.tokens) * self.shares, self.word_count
+        )
+        scores: Scores = np.log10(by_word.astype(np.float32) + _TINY)
+        return scores
+
+
+@dataclass(frozen=True)
+class _Followers:
+    """Only the tokens that can come next. All of them, for a whole beam, would take 16 MB."""
+
+    tokens: _Indices
+    probabilities: Probabilities
+
+    def score(self, token: int) -> float:
+        first, end = self.tokens.searchsorted([token, token + 1])
+        return math.log10(self.probabilities[first:end].sum() + _TINY)
 
 
 class SentenceReader:
@@ -44,7 +79,8 @@ class SentenceReader:
         self._first_slot = self._free_slot = len(prompt)
         self._slots: dict[Branch, int] = {}
         self._scores: dict[Branch, float] = {(): 0}
-        self._next_token: dict[Branch, Probabilities] = {(): kv_cache.next_token[()]}
+        self._vocabulary_size = len(first := kv_cache.next_token[()])
+        self._followers: dict[Branch, _Followers] = {(): _Followers(np.arange(len(first)), first)}
         """After each branch that was read since `keep`."""
 
     def read(
@@ -57,17 +93,20 @@ class SentenceReader:
             if len(more) > (min(effort, room) if branches else room):
                 break
             branches, fresh = [*branches, branch], more
+        openings = [self._openings(choice) for choice in choices]
+        known = [*self._marks.values(), *(token for branch in branches for token in branch)]
+        of_interest = np.unique(np.concatenate([known, *(each.tokens for each in openings)]))
         steps = math.ceil(len(fresh) / _TOKENS_AT_ONCE)
         for step in range(steps):
-            self._step([*fresh][step * len(fresh) // steps : (step + 1) * len(fresh) // steps])
+            first, end = step * len(fresh) // steps, (step + 1) * len(fresh) // steps
+            self._step([*fresh][first:end], of_interest)
         self._score(branches)
-        estimators = [self._estimator(choice) for choice in choices]
-        return [self._reading(branch, estimators) for branch in branches]
+        return [self._reading(branch, openings) for branch in branches]
 
     def keep(self, beginnings: Iterable[Beginning]) -> None:
         branches = self._branches(beginnings)
         self._score(branches)
-        self._next_token = {}
+        self._followers = {}
         kept = [stem for stem in steps_to(branches) if stem in self._slots]
         self._network.move([self._slots[stem] for stem in kept], self._first_slot)
         self._slots = {stem: slot for slot, stem in enumerate(kept, self._first_slot)}
@@ -88,11 +127,11 @@ class SentenceReader:
         return [
             stem
             for stem, longer in zip_longest(steps, steps[1:])
-            if stem not in self._next_token
+            if stem not in self._followers
             and (stem not in self._slots or longer not in self._scores)
         ]
 
-    def _step(self, branches: list[Branch]) -> None:
+    def _step(self, branches: list[Branch], of_interest: _Indices) -> None:
         self._cache.check()
         slots = self._slots | {b: slot for slot, b in enumerate(branches, self._free_slot)}
         mask = np.zeros((len(branches), self._free_slot + len(branches)), np.bool_)
@@ -100,40 +139,35 @@ class SentenceReader:
         for row, branch in zip(mask, branches, strict=True):
             row[[slots[stem] for stem in steps_to([branch])]] = True
         rows = self._network.read([branch[-1] for branch in branches], mask, range(len(branches)))
-        self._next_token.update(zip(branches, rows, strict=True))
+        for branch, row in zip(branches, rows, strict=True):
+            self._followers[branch] = _Followers(of_interest, row[of_interest])
         self._slots, self._free_slot = slots, mask.shape[1]
 
     def _score(self, branches: list[Branch]) -> None:
         for branch in steps_to(branches):
-            if (next_token := self._next_token.get(stem := branch[:-1])) is not None:
-                self._scores[branch] = self._scores[stem] + _logarithm(next_token, branch[-1])
+            if branch not in self._scores and (stem := branch[:-1]) in self._followers:
+                self._scores[branch] = self._scores[stem] + self._followers[stem].score(branch[-1])
 
-    def _reading(
-        self, branch: Branch, estimators: list[Callable[[Probabilities], Scores]]
-    ) -> Reading:
-        next_token = self._next_token[branch]
-        marks = {mark: _logarithm(next_token, token) for mark, token in self._marks.items()}
-        return Reading(self._scores[branch], [each(next_token) for each in estimators], marks)
+    def _reading(self, branch: Branch, openings: list[_Openings]) -> Reading:
+        followers = self._followers[branch]
+        next_token = np.zeros(self._vocabulary_size, np.float32)
+        next_token[followers.tokens] = followers.probabilities
+        marks = {mark: followers.score(token) for mark, token in self._marks.items()}
+        return Reading(
+            self._scores[branch], [each.estimates(next_token) for each in openings], marks
+        )
 
-    def _estimator(self, choice: Choice) -> Callable[[Probabilities], Scores]:
-        """A word gets its usual share of its first token's probability."""
+    def _openings(self, choice: Choice) -> _Openings:
         word_tokens = self._word_tokens[" " if choice.piece.start else ""]
         if choice.new:
             # Nothing tells its share, so it is read if its first token is likely.
-            first = word_tokens.encode(choice.new.form)[:1]
-            return lambda next_token: np.log10(next_token.take(first) + _TINY)
+            forms = choice.new.form, capitalised(choice.new.form)
+            tokens = np.unique([word_tokens.encode(form)[0] for form in forms])
+            return _Openings(tokens, np.ones(len(tokens), np.float32), np.zeros_like(tokens), 1)
         rows = word_tokens.rows(choice.piece.letters)
-        tokens = word_tokens.tokens[0, rows].astype(np.intp)
-        shares = word_tokens.shares[0, rows].astype(np.float32)
-        words = word_tokens.words[rows].astype(np.intp) - choice.words.start
-
-        def estimates(next_token: Probabilities) -> Scores:
-            by_word = np.bincount(words, next_token.take(tokens) * shares, len(choice.words))
-            scores: Scores = np.log10(by_word.astype(np.float32) + _TINY)
-            return scores
-
-        return estimates
-
-
-def _logarithm(next_token: Probabilities, token: int) -> float:
-    return math.log10(next_token.item(token) + _TINY)
+        return _Openings(
+            word_tokens.tokens[0, rows].astype(np.intp),
+            word_tokens.shares[0, rows].astype(np.float32),
+            word_tokens.words[rows].astype(np.intp) - choice.words.start,
+            len(choice.words),
+        )
