@@ -20,7 +20,8 @@ from textnext_desktop.prediction.initials.reader import Beginning, Reading
 from textnext_desktop.prediction.initials.reading import END_MARKS
 from textnext_desktop.text.casing import capitalised
 
-_TOKENS_AT_ONCE = 32
+# A larger step is hardly quicker, and each token's output takes a megabyte while it runs.
+_TOKENS_AT_ONCE = 20
 _LONGEST_CONTEXT = 60
 _TINY = 1e-30
 _Indices = NDArray[np.intp]

@@ -29,6 +29,7 @@ _LEAST_TOKENS_A_WORD = 30
 _READER_WEIGHT = 0.65
 # Base-10 logarithms.
 _MARGIN = 3.0
+_MARGIN_OF_OFFERS = 4.0
 _UNFINISHED = -1.5
 _OTHER_MARK = -1.5
 # An exclamation mark changes how a sentence is spoken, so the reader must be sure of one.
@@ -83,7 +84,7 @@ class BeamSearch:
                 self._reader.keep(each.tokens for each in chain(*beams.values()))
         ends = self._read(beams[lattice.initials.length], [], self._effort)
         ranked = sorted((self._ended(*each) for each in ends), reverse=True)
-        return [text for score, text in ranked if score > ranked[0][0] - _MARGIN]
+        return [text for score, text in ranked if score > ranked[0][0] - _MARGIN_OF_OFFERS]
 
     def _read(self, beam: list[_Hypothesis], choices: list[Choice], effort: int) -> _Read:
         """The most promising, as many as the effort allows."""
