@@ -42,6 +42,7 @@ def test_a_sure_correction_is_made(typist, text, result):
         "My password is becuase ",
         "see becuase.org ",
         "the bax ",
+        "good matchups and overscheduled days ",
     ],
 )
 def test_anything_else_is_left(typist, text):

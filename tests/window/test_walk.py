@@ -51,7 +51,11 @@ def test_corrections_are_on_the_suggestion_buttons_and_the_caret_comes_back(walk
     assert walker.text == "It is necessary to go. I got a letter form my uncle. "
 
 
-def test_the_buttons_do_not_move(writer):
+@pytest.mark.parametrize("size", [(1000, 780), (800, 570)])
+def test_the_buttons_do_not_move(writer, size):
+    writer.click("No thanks")
+    writer.window.resize(*size)
+    writer.qtbot.wait(20)
     button = writer.window.bar.buttons[0]
     place = button.mapTo(writer.window, button.rect().center())
     writer.editor.load(TEXT)
@@ -117,12 +121,20 @@ def test_a_key_that_comes_before_its_corrections_does_nothing(writer):
     assert writer.text == TEXT
 
 
-def test_a_switch_reaches_everything(walker):
+def test_a_switch_comes_to_the_controls_and_the_corrections_first(walker):
     walker.settle()
-    names = [target.widget.accessibleName() for row in scan_rows(walker.window) for target in row]
-    assert names[0] == "necessary"
-    wanted = {"Hear necessary", "Hear it", "Ignore once", "Add to my words", "Next", "Done"}
-    assert wanted <= set(names)
+    rows = scan_rows(walker.window, {}, (), words_are_heard=False)
+    names = [[target.widget.accessibleName() for target in row] for row in rows]
+    assert names[0] == ["Hear it", "Ignore once", "Add to my words", "Next", "Done"]
+    assert names[1][0] == "necessary"
+    assert any("Hear necessary" in row for row in names)
+
+
+def test_the_controls_have_keys(walker):
+    walker.press("Alt+I")
+    assert arrives_at(walker, "form")
+    walker.press("Alt+D")
+    assert ends(walker)
 
 
 def test_a_flag_far_down_is_found_and_a_clean_text_has_none(writer):

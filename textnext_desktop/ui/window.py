@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMainWindow,
     QSizePolicy,
+    QToolBar,
     QVBoxLayout,
     QWidget,
 )
@@ -212,6 +213,12 @@ class Window(QMainWindow):
         in_turn = self.editor.input_queue.in_turn
         return {name: partial(in_turn, command) for name, command in commands.items()}
 
+    def _make_room(self, height: int) -> None:
+        """In a low window the toolbar gives way, so that the text shows and no key moves."""
+        least = height + max(2 * self.editor.fontMetrics().height(), TARGET_SIZE) + 2 * GAP
+        for toolbar in self.findChildren(QToolBar):
+            toolbar.setVisible(not height or self.editor.height() >= least)
+
     def _speak_buttons(self) -> None:
         walk = self.proofreading.walk
         walk.hear_all() if walk.is_active else self.speech.speak_suggestions()
@@ -254,6 +261,8 @@ class Window(QMainWindow):
         for changed in (self.learning.words_changed, self.proofreading.word_added):
             changed.connect(self.session.ask_again)
             changed.connect(self.proofreading.renew)
+        self.proofreading.walk.moved.connect(self.inputs.scanning.restart)
+        self.proofreading.panel.room_wanted.connect(self._make_room)
         self.preferences.changed.connect(self._follow)
         self.controller.loaded.connect(self.models.use)
         self.controller.loaded.connect(self.neural.follow_model)

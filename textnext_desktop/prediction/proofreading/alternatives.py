@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -19,7 +20,7 @@ from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import UNKNOWN, tokenise
 
-# A cost is -log10 P(written | meant): the mean of two error models, `EditCosts` and `Similarity`.
+# A cost is -log10 P(written | meant): a blend of two error models, `EditCosts` and `Similarity`.
 _SHARE_OF_EDITS = 0.6
 _LEAST_COST = 0.5
 _RUN_TOGETHER = 2.6
@@ -27,10 +28,21 @@ _SPLIT = 1.8
 _DOUBLED = 2.6
 _OWN_WORD = 2.0
 """What it costs that an unknown word is this one of the writer's."""
-# For a misspelling, and for a real word: how many words are weighed, and kept, and the most cost.
-_WEIGHED, _KEPT, _MOST_COST = (300, 80), (40, 14), (11.0, 4.2)
 _REMEMBERED_WORDS = 1500
 _COMMON_SCORE = -4.6
+
+
+@dataclass(frozen=True)
+class _Search:
+    searched: int
+    """So many common words are compared roughly."""
+    weighed: int
+    kept: int
+    most_cost: float
+
+
+_FOR_MISSPELLING = _Search(15_000, 300, 40, 11.0)
+_FOR_REAL_WORD = _Search(5_000, 60, 14, 4.2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,22 +131,26 @@ class Alternatives:
             share = alternative.text[0].isupper()
         return -math.log10(share + 0.02 if has_capital else 1.1 - share)
 
-    def _find_similar(self, typed: str, is_real: bool) -> tuple[np.ndarray, np.ndarray]:
+    def _find_similar(
+        self, typed: str, is_real: bool
+    ) -> tuple[NDArray[np.int32], NDArray[np.float64]]:
         """Word ids and their costs, as arrays since many are kept."""
         lexicon, similarity, letters = self._lexicon, self._speller.similarity, bare(typed)
-        pool = {*similarity.common_like(letters, _WEIGHED[is_real]), *lexicon.spellings(typed)}
+        search = _FOR_REAL_WORD if is_real else _FOR_MISSPELLING
+        pool = {*similarity.common_like(letters, search.weighed, search.searched)}
+        pool.update(lexicon.spellings(typed))
         pool.update(lexicon.find_all(self.edit_costs.one_change_from(typed)))
         if is_real:
-            pool.discard(lexicon.find(typed) or -1)
+            pool.difference_update(lexicon.find_all([typed]))
         else:
-            rare = [*similarity.any_like(letters)]
+            rare = similarity.any_like(letters)
             rare.sort(key=lambda word: OSA.distance(letters, lexicon.letters(word)))
-            pool.update(rare[: _WEIGHED[False] // 2])
+            pool.update(rare[: search.weighed // 2])
             pool.update(lexicon.find_all(self._speller.error_model.meant(letters)))
         words = np.array([word for word in sorted(pool) if lexicon.offered[word]], np.int32)
         costs = np.array(self._costs(typed, [lexicon.forms[word] for word in words.tolist()]))
         best = np.argsort(costs - self._model.tables.word_scores[words] / 2, kind="stable")
-        best = best[costs[best] < _MOST_COST[is_real]][: _KEPT[is_real]]
+        best = best[costs[best] < search.most_cost][: search.kept]
         return words[best], costs[best]
 
     def _costs(self, typed: str, forms: list[str]) -> list[float]:

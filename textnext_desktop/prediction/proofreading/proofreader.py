@@ -44,6 +44,7 @@ class Proofreader:
         self._model, self._profile, self._language = model, profile, language
         self._new_source = partial(Alternatives, model, profile, word_filter, speller, language)
         self._choices: object = None
+        self._hidden = set[str]()
         self.follow(Settings())
 
     def follow(self, settings: Settings) -> None:
@@ -84,27 +85,31 @@ class Proofreader:
     def sure_correction(self, before: str) -> Flag | None:
         """For the last word of this text, if it is misspelled and only one word can be meant."""
         sentences = list(split_sentences(before, self._language))
-        if self._language.code != "en" or not sentences:
+        if self._language.code != "en" or not (sentences and self._model.tables.has_probabilities):
             return None
         start, sentence = sentences[-1]
         tokens = tokens_of(sentence.text, self._language)
-        known = self._known(sentence, tokens)
-        ends = [start + tokens[place].end for place, _ in known.misspelled]
-        if not ends or any(map(str.isalnum, before[ends[-1] :])):
+        places = misspelled_places(sentence.text, tokens, self._source)
+        if not places or any(map(str.isalnum, before[start + tokens[places[-1]].end :])):
             return None
         # Only that word is weighed, so that the answer comes before the next key.
-        last = replace(known, misspelled=known.misspelled[-1:], added=frozenset(range(len(tokens))))
+        misspelled = ((places[-1], self._source.own_words(tokens[places[-1]].text)),)
+        known = Known(misspelled, added=frozenset(range(len(tokens))))
+        doubts = find_doubts(sentence, tokens, known, self._source)
         reading = Reading(sentence, tokens, self._model, self._source)
-        list(reading.weigh(list(find_doubts(sentence, tokens, last, self._source))))
-        flag = sure_correction(sentence, tokens, reading)
+        # Even with no capital, it may be a rare word that is right.
+        list(reading.weigh([replace(doubt, may_be_name=True) for doubt in doubts]))
+        flag = sure_correction(sentence, tokens, reading, self._model.tables.word_scores)
         return flag and flag.moved(start)
 
     def _check(
         self, sentence: Sentence, score_texts: ScoreTexts | None
     ) -> Generator[None, None, tuple[Flag, ...]]:
         tokens = tokens_of(sentence.text, self._language)
-        known, checked = self._known(sentence, tokens), self._checked
-        key = (sentence, known, frozenset(self._profile.hidden), score_texts is None)
+        known = yield from self._known(sentence, tokens)
+        if self._hidden != self._profile.hidden:
+            self._hidden, self._checked = set(self._profile.hidden), OrderedDict()
+        key, checked = (sentence, known, score_texts is None), self._checked
         if key not in checked:
             doubts = []
             for doubt in find_doubts(sentence, tokens, known, self._source):
@@ -125,10 +130,11 @@ class Proofreader:
         checked.move_to_end(key)
         return checked[key]
 
-    def _known(self, sentence: Sentence, tokens: Sequence[Token]) -> Known:
-        places = misspelled_places(sentence.text, tokens, self._source)
+    def _known(self, sentence: Sentence, tokens: Sequence[Token]) -> Generator[None, None, Known]:
+        misspelled = []
+        for place in misspelled_places(sentence.text, tokens, self._source):
+            misspelled.append((place, self._source.own_words(tokens[place].text)))
+            yield
         own = (self._profile.words.get(fold(token.text)) for token in tokens)
-        return Known(
-            tuple((place, self._source.own_words(tokens[place].text)) for place in places),
-            frozenset(place for place, word in enumerate(own) if word and word.added),
-        )
+        added = frozenset(place for place, word in enumerate(own) if word and word.added)
+        return Known(tuple(misspelled), added)

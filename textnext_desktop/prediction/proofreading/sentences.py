@@ -23,7 +23,7 @@ from textnext_desktop.text.tokens import (
 _CHUNK = re.compile(r"\S+")
 _NOT_PROSE = frozenset({ADDRESS, CODE, TAG})
 # Some writers never end a sentence, and the time for one must stay short.
-_MOST_CHUNKS = 50
+_MOST_CHUNKS, _MOST_CHARACTERS = 50, 400
 _SHORTEST_WRAPPED_LINE = 45
 
 
@@ -70,7 +70,8 @@ def split_sentences(
             breaks == 1 and end - line_start >= _SHORTEST_WRAPPED_LINE and chunk[0][0].islower()
         )
         opens = has_ended or bool(breaks and not is_wrapped) or not previous
-        if opens or is_left_out or count == _MOST_CHUNKS:
+        is_full = count == _MOST_CHUNKS or (count and end - start > _MOST_CHARACTERS)
+        if opens or is_left_out or is_full:
             if count:
                 yield start, sentence(is_followed=has_ended and not breaks)
             count, is_opening = 0, opens and not is_left_out

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from textnext_desktop.model.tables import Scores
 from textnext_desktop.prediction.proofreading.doubts import Doubt
 from textnext_desktop.prediction.proofreading.flag import Fault, Flag
 from textnext_desktop.prediction.proofreading.reading import Option, Reading
@@ -12,9 +13,12 @@ from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 
 # A correction this far behind the best would only be one more wrong word to choose.
-_FAR_BEHIND = 3.0
+_FAR_BEHIND = 4.0
+_EASILY_CONFUSED = 1.35
 # A sure correction leads all others by so much, and differs so little from what was written.
 _SURE_LEAD, _SURE_COST = 1.3, 3.3
+# What resembles only a rare word, or two long ones, is often right: matchups, overscheduled.
+_RAREST_SURE, _LONGEST_SURE_FIRST_PART = -5.3, 2
 
 
 def flags_of(
@@ -43,7 +47,12 @@ def flags_of(
                 if options[0].backoff > 0:
                     explained.update((places[0] - 1, places[0] + 1))
                 least = reading.score(doubt, others[0], BACKOFF_ALONE) - _FAR_BEHIND
-                others = [o for o in others if reading.score(doubt, o, BACKOFF_ALONE) > least]
+                others = [
+                    option
+                    for option in others
+                    if reading.score(doubt, option, BACKOFF_ALONE) > least
+                    or option.alternative.cost < _EASILY_CONFUSED
+                ]
             needs_capital = doubt.opens and places[0] in small
             flags[places[0]] = _flag(sentence, tokens, doubt, others, needs_capital)
     for place in small - taken:
@@ -52,12 +61,18 @@ def flags_of(
     return tuple(flags[place] for place in sorted(flags))
 
 
-def sure_correction(sentence: Sentence, tokens: Sequence[Token], reading: Reading) -> Flag | None:
+def sure_correction(
+    sentence: Sentence, tokens: Sequence[Token], reading: Reading, word_scores: Scores
+) -> Flag | None:
     for doubt, options in reading.doubts:
-        if not options or options[0].is_written or (doubt.may_be_name and not doubt.opens):
+        is_name = tokens[doubt.places[0]].text[0].isupper() and not doubt.opens
+        if is_name or options[0].is_written:
             return None
         best, *others = (reading.score(doubt, option, BACKOFF_ALONE) for option in options)
-        if options[0].alternative.cost < _SURE_COST and all(s < best - _SURE_LEAD for s in others):
+        meant = options[0].alternative
+        is_usual = min(word_scores[[*meant.tokens]]) > _RAREST_SURE
+        is_usual &= meant.text.find(" ") <= _LONGEST_SURE_FIRST_PART
+        if is_usual and meant.cost < _SURE_COST and max(others) < best - _SURE_LEAD:
             return _flag(sentence, tokens, doubt, options[:1], needs_capital=False)
     return None
 

@@ -83,12 +83,12 @@ class Similarity:
             np.minimum(begun, by_ear, out=begun, where=(words[:, None] == pools[-1]).any(axis=1))
         return words, np.minimum(whole, begun + _UNFINISHED + if_unfinished)
 
-    def common_like(self, letters: str, count: int) -> list[int]:
+    def common_like(self, letters: str, count: int, among: int) -> list[int]:
         """The common words that a rough measure takes for the likeliest to have been meant."""
-        edits = _edits(letters, self._common_letters)
-        edits += _edits(self._sound(letters), self._common_sounds)
-        costs = _ROUGH_EDIT * edits - self._common_scores / 2
-        best = np.argpartition(costs, count)[:count] if count < len(costs) else slice(None)
+        edits = _edits(letters, self._common_letters[:among])
+        edits += _edits(self._sound(letters), self._common_sounds[:among])
+        costs = _ROUGH_EDIT * edits - self._common_scores[:among] / 2
+        best = np.argpartition(costs, count)[:count] if count < len(costs) else slice(among)
         return list(map(int, self._common[best]))
 
     def any_like(self, letters: str) -> list[int]:

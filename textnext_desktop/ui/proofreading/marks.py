@@ -66,7 +66,7 @@ class Marks(QObject):
     freed = Signal()
     """An urgent request is over."""
     dismissed = Signal(Mark)
-    word_added = Signal()
+    word_added = Signal(str)
 
     def __init__(self, editor: Editor, requests: Requests) -> None:
         super().__init__(editor)
@@ -138,7 +138,9 @@ class Marks(QObject):
     def add_word(self, mark: Mark) -> None:
         # A real word's capital only opened the sentence.
         word = fold(mark.written) if mark.fault is Fault.WRONG_WORD else mark.written
-        self._requests.run(lambda assistant: assistant.add(word), lambda _: self.word_added.emit())
+        self._requests.run(
+            lambda assistant: assistant.add(word), lambda _: self.word_added.emit(word)
+        )
 
     def _marked(self, checked: Checked, start: int) -> MarkedSentence | None:
         document, end = self._editor.text_document, start + utf16_length(checked.text)

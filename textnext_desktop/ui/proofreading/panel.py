@@ -11,6 +11,7 @@ from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.spelling import fold
+from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.proofreading.marks import Mark
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.widgets.key_button import KeyButton
@@ -34,6 +35,8 @@ def examples_of_use(language_code: str) -> Mapping[str, str]:
 
 class Panel(QWidget):
     heard = Signal(str)
+    room_wanted = Signal(int)
+    """Its height, before it appears, and 0 once it has gone."""
 
     def __init__(self, bar: SuggestionBar) -> None:
         super().__init__()
@@ -68,6 +71,10 @@ class Panel(QWidget):
         named = f"“{' '.join(mark.written.split())}”{f', as in “{example}”,' if example else ''}"
         self._present(f"{named} {_VERDICTS[mark.fault]}", mark, examples)
 
+    def withdraw(self) -> None:
+        self.hide()
+        self.room_wanted.emit(0)
+
     def _present(self, message: str, mark: Mark | None, examples: Mapping[str, str]) -> None:
         self._match_bar()
         self._corrections = mark.corrections if mark else ()
@@ -77,9 +84,11 @@ class Panel(QWidget):
             caption.show_label(word and (f"♪  as in “{example}”" if example else "♪  Hear"))
             caption.setAccessibleName(f"Hear {word or 'nothing'}")
             caption.setAccessibleDescription(example or "")
-            caption.setEnabled(bool(word))
+            caption.setVisible(bool(word and self._caption_row.stretch(place)))
         self.add.setEnabled(mark is None or mark.can_be_added)
-        self.show()
+        if self.isHidden():
+            self.room_wanted.emit(self.sizeHint().height())
+            self.show()
         show_and_announce(self.label, message)
 
     def _match_bar(self) -> None:
@@ -95,7 +104,9 @@ class Panel(QWidget):
         widths = [button.width() * button.isVisible() for button in buttons]
         for place, caption in enumerate(self.captions):
             layout.setStretch(place, sum(widths[place : place + 1]))
-            caption.setVisible(bool(layout.stretch(place)))
+            policy = caption.sizePolicy()
+            policy.setRetainSizeWhenHidden(bool(layout.stretch(place)))
+            caption.setSizePolicy(policy)
         # A layout puts no gap before an empty space.
         phrase = self._bar.phrase
         layout.setStretch(len(self.captions), (phrase.width() + GAP) * phrase.isVisible())
@@ -107,5 +118,6 @@ class Panel(QWidget):
     @staticmethod
     def _button(title: str) -> QPushButton:
         button = push_button(title, lambda: None)
+        scan_first(button)
         button.setAccessibleName(title.replace("&", ""))
         return button

@@ -8,6 +8,7 @@ from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.prediction.proofreading.sentences import has_end_mark
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import rest_of_word
+from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import LONGEST_CHUNK
 from textnext_desktop.ui.proofreading.marks import Mark, MarkedSentence, Marks
 from textnext_desktop.ui.text.editor import Editor
@@ -37,6 +38,9 @@ class Underlines(QObject):
         editor.changed.connect(self._follow_change)
         editor.view_changed.connect(self.renew)
         marks.freed.connect(self.renew)
+        marks.word_added.connect(
+            lambda word: self._show([m for m in self._shown if fold(m.written) != fold(word)])
+        )
         marks.dismissed.connect(
             lambda gone: self._show([mark for mark in self._shown if mark.span != gone.span])
         )

@@ -20,6 +20,8 @@ class Walk(QObject):
     """Typing, or moving the caret, ends it there. Any other end brings the caret back."""
 
     told = Signal(str)
+    moved = Signal()
+    """It has come to a flag, or to its end."""
 
     def __init__(
         self,
@@ -114,6 +116,7 @@ class Walk(QObject):
         self._select(mark)
         self._lend(mark.corrections)
         self._panel.show_mark(mark, examples_of_use(self._editor.session.language.code))
+        self.moved.emit()
         # The panel has taken some of the page.
         QTimer.singleShot(0, self, self._editor.ensureCursorVisible)
 
@@ -138,10 +141,11 @@ class Walk(QObject):
             self.end()
             self._editor.setTextCursor(origin)
             self._editor.setFocus()
+            self.moved.emit()
 
     def end(self) -> None:
         self._origin = self._expected = self.mark = None
         self._waiting.stop()
         self._marks.stop()
-        self._panel.hide()
+        self._panel.withdraw()
         self._controller.lend(None)
