@@ -11,7 +11,7 @@ from benchmarks.clicks import click_through
 from benchmarks.driven import View
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.access.speech import Speech
-from textnext_desktop.ui.widgets.keyboard import Key
+from textnext_desktop.ui.widgets.key import Key
 
 from .writer import native
 

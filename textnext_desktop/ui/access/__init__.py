@@ -1,1 +1,1 @@
-"""Dwell, switch scanning, the guard against tremor, and speech."""
+"""Dwell, switch scanning and its cues, the guard against tremor, and speech."""

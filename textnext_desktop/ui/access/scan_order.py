@@ -7,7 +7,8 @@ from textnext_desktop.ui.access.grouping import group_by_odds
 from textnext_desktop.ui.access.targets import Target, targets_in
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import MoreButton, PhraseButton, SuggestionButton
-from textnext_desktop.ui.widgets.keyboard import Key, Keyboard
+from textnext_desktop.ui.widgets.key import Key
+from textnext_desktop.ui.widgets.keyboard import Keyboard
 
 Row = list[Target]
 _FIRST = "is_scanned_first"

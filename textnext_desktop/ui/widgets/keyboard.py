@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
@@ -23,16 +23,13 @@ from textnext_desktop.text.key_layout import Modifiers, Place, load_key_layout
 from textnext_desktop.text.language import Language, load_language
 from textnext_desktop.text.scanning_layout import SCANNING, Slot, scanning_layout
 from textnext_desktop.ui.widgets.details_page import DetailsPage
+from textnext_desktop.ui.widgets.key import MOVES, Key, key_event
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.widgets.look import GAP
 
-# Long enough that a slow click is still one key.
-_REPEAT_DELAY_MS = 700
-_REPEAT_INTERVAL_MS = 110
 KEY_WIDTH = 4
 _SPACING = GAP - 2
 _ARROWS = {"Left": "←", "Up": "↑", "Down": "↓", "Right": "→"}
-_MOVES = (*_ARROWS, "Home", "End", "Page_Up", "Page_Down")
 _NAMED_KEYS = {
     "tab": ("Tab", "Tab", "Tab"),
     "backspace": ("⌫", "Backspace", "BackSpace"),
@@ -52,23 +49,7 @@ _COMMANDS = {
 }
 _WORD_COLUMNS = 5
 
-Row = list[tuple["Key", int]]
-
-
-class Key(KeyButton):
-    right_clicked = Signal()
-    meaning = ""
-    """For scanning: the character that it types, in lower case, or its name in a layout."""
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        is_inside = self.rect().contains(event.position().toPoint())
-        if event.button() == Qt.MouseButton.RightButton and is_inside:
-            self.right_clicked.emit()
-        super().mouseReleaseEvent(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
-        event.accept()
+Row = list[tuple[Key, int]]
 
 
 class Keyboard(QWidget):
@@ -115,7 +96,7 @@ class Keyboard(QWidget):
         """Its keys reach the field as the key events that a physical keyboard would send."""
         self.field = field
         self.touched.connect(lambda: field().setFocus())
-        self.struck.connect(lambda stroke: QApplication.sendEvent(field(), _key_event(stroke)))
+        self.struck.connect(lambda stroke: QApplication.sendEvent(field(), key_event(stroke)))
         return self
 
     def follow(self, settings: Settings) -> None:
@@ -236,12 +217,7 @@ class Keyboard(QWidget):
     def _key(
         self, label: str, name: str, action: Callable[[], object], *, recessed: bool = True
     ) -> Key:
-        button = Key(1.05 if len(label) > 1 else 1.4, recessed=recessed)
-        button.show_label(label)
-        button.setAccessibleName(name)
-        button.setAutoRepeat(True)
-        button.setAutoRepeatDelay(_REPEAT_DELAY_MS)
-        button.setAutoRepeatInterval(_REPEAT_INTERVAL_MS)
+        button = Key(label, name, recessed=recessed)
         button.clicked.connect(partial(self._run, button, action))
         button.pressed.connect(self.touched)
         return button
@@ -331,7 +307,7 @@ class Keyboard(QWidget):
 
     def _press(self, key: str) -> None:
         """Shift stays on while arrows select, but must not then turn Delete into Shift+Delete."""
-        is_move = key in _MOVES
+        is_move = key in MOVES
         is_meant = not self._is_shift_automatic and (is_move or not self._has_selected)
         is_shifted = self._modifiers.shift and is_meant
         if is_move:
@@ -371,17 +347,6 @@ class Keyboard(QWidget):
                 is_on = getattr(modifiers, name, name == self._page)
                 key.show_label(labels.get(name, label), marked=is_on)
                 key.setAccessibleDescription("On" if is_on else "Off")
-
-
-def _key_event(stroke: Stroke) -> QKeyEvent:
-    """Tab comes as text, so that it is never taken for the hotkey."""
-    plain, shift = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
-    if isinstance(stroke, str) or stroke.key == "Tab":
-        text = stroke if isinstance(stroke, str) else "\t"
-        return QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, plain, text)
-    selects = stroke.modifiers and stroke.key in _MOVES
-    key = Qt.Key[f"Key_{stroke.key.capitalize()}"]
-    return QKeyEvent(QEvent.Type.KeyPress, key, shift if selects else plain, "")
 
 
 KeyboardMaker = Callable[[Callable[[], QWidget]], Keyboard]

@@ -5,7 +5,8 @@ from functools import partial
 from textnext_desktop.desktop.strokes import NAMED_KEYS, Chord, Modifier, Stroke
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.key_layout import Place, load_key_layout
-from textnext_desktop.ui.widgets.keyboard import KEY_WIDTH, Key, Keyboard, Row
+from textnext_desktop.ui.widgets.key import Key
+from textnext_desktop.ui.widgets.keyboard import KEY_WIDTH, Keyboard, Row
 
 _STICKY = {Modifier.CTRL: "Ctrl", Modifier.SUPER: "Super", Modifier.ALT: "Alt"}
 _FUNCTION_PAGE = (
