@@ -51,6 +51,38 @@ def test_a_letter_by_one_switch_alone(desktop, tmp_path):
     assert write_and_save(desktop, tmp_path, wait_and_press) == LETTER
 
 
+def test_mouse_buttons_as_switches_reach_into_a_dialog_and_a_hold_leaves_a_row(desktop):
+    def marked():
+        return window.once(lambda state: state["marked"])["marked"]
+
+    def click(button):
+        earlier = marked()
+        desktop.run("xdotool", "click", button)
+        window.once(lambda state: state["marked"] != earlier)
+
+    def reach(name):
+        while (names := marked()) != [name]:
+            click(1 if name in names else 3)
+        click(1)
+
+    choose(switches=2, mouse_switches="all")
+    desktop.run("xdotool", "mousemove", 0, 0)
+    with desktop.observed() as window:
+        first = marked()
+        click(3)
+        click(1)
+        desktop.run("xdotool", "mousedown", 1)
+        window.once(lambda state: state["marked"] == first)
+        desktop.run("xdotool", "mouseup", 1)
+        reach("H")
+        window.showing("H")
+        desktop.run("xdotool", "mousemove", *window.state()["keys"]["New"])
+        desktop.press("F12")
+        window.once(lambda state: state["dialog"] and state["marked"])
+        reach("Close")
+        window.once(lambda state: not state["dialog"])
+
+
 def call(bus, owner, path, interface, method):
     return bus.send_and_get_reply(
         new_method_call(DBusAddress(path, owner, interface), method)
