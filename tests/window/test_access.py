@@ -12,6 +12,7 @@ from textnext_desktop.speech.sounds import CHOSEN, TICK, Sounds
 from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.access.speech import Speech
 from textnext_desktop.ui.access.targets import targets_in
+from textnext_desktop.ui.suggestions.controller import Loan
 
 STEP, CHOOSE = Qt.Key.Key_Space, Qt.Key.Key_Return
 
@@ -139,6 +140,13 @@ def test_backspace_takes_under_five_seconds_and_the_first_step_is_longer(writer)
         assert seconds(user.reach("Backspace")) < 5
     writer.set(first_step=300)
     assert seconds(user.reach("Backspace")) == pytest.approx(0.12 + 2 * (3.6 + 0.6))
+
+
+def test_corrections_on_the_buttons_come_first(writer):
+    writer.set(switches=2)
+    writer.window.controller.lend(Loan(("their", "there"), print, print, print))
+    writer.window.inputs.scanning.restart()
+    assert marked(writer) == ["their", "there"]
 
 
 def test_a_view_says_what_is_scanned_first(writer):

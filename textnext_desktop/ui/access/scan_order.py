@@ -6,7 +6,12 @@ from textnext_desktop.prediction.next_keys import Odds
 from textnext_desktop.ui.access.grouping import group_by_odds
 from textnext_desktop.ui.access.targets import Target, targets_in
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
-from textnext_desktop.ui.suggestions.buttons import MoreButton, PhraseButton, SuggestionButton
+from textnext_desktop.ui.suggestions.buttons import (
+    MoreButton,
+    PhraseButton,
+    SuggestionButton,
+    WordButton,
+)
 from textnext_desktop.ui.widgets.key import Key
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 
@@ -47,7 +52,9 @@ def scan_rows(
             (keys if isinstance(widget, Key) else others).append(target)
     words.sort(key=_left)
     apart = [[word] for word in words] if words_are_heard or not keys else []
-    if odds and keys:
+    # The buttons may be lent to other words, such as corrections, which the odds do not know.
+    labels = {t.widget.label for t in words if isinstance(t.widget, WordButton)}
+    if odds and keys and labels <= set(offered):
         groups = _likely_groups(keys, [] if apart else words, odds, offered)
         grouped = {target.widget for group in groups for target in group}
         keys = [key for key in keys if key.widget not in grouped]
@@ -79,7 +86,7 @@ def _likely_groups(keys: Row, words: Row, odds: Odds, offered: tuple[str, ...]) 
         if isinstance(widget, PhraseButton):
             chances[widget] = odds.get(0, 0) * _PHRASE_SHARE
         elif isinstance(widget, SuggestionButton):
-            rank = offered.index(widget.label) if widget.label in offered else len(offered)
+            rank = offered.index(widget.label)
             chances[widget] = odds.get(rank, 0) * (1 - _PHRASE_SHARE * (has_phrase and not rank))
         elif isinstance(widget, Key) and (meaning := widget.meaning) not in meanings:
             meanings.add(meaning)
