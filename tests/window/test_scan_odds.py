@@ -63,6 +63,13 @@ def test_the_likeliest_next_key(english, text, offered, passed, likeliest):
     assert max(odds, key=odds.get) == likeliest
 
 
+def test_rescored_suggestions_are_trusted_more(english):
+    asked = english.model, english.language, read_caret("my ", english.language), ("leg",), ()
+    assert next_key_odds(*asked)[0] < next_key_odds(*asked)["s"]
+    odds = next_key_odds(*asked, is_rescored=True)
+    assert max(odds, key=odds.get) == 0
+
+
 @given(text=st.text(max_size=12))
 def test_any_text_leaves_every_letter_a_chance(english, text):
     if read_caret(text, english.language):

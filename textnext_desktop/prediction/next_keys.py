@@ -13,7 +13,7 @@ from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import END
 
 Odds = dict[str | int, float]
-"""Probabilities: by character, in lower case, and by a suggestion's rank."""
+"""Relative chances: by character, in lower case, and by a suggestion's rank."""
 
 _WORDS_READ = 1500
 # The rest are tuned here. What is left to plain letter counts, for names and slips:
@@ -23,7 +23,7 @@ _STRANGE_WORD, _EACH_LETTER, _STRANGE_WORD_ENDS = 0.01, 0.07, 0.3
 # Someone who types on past an offered word seldom means it.
 _OVERLOOKED = 0.02
 # The suggestions know more than the backoff model does: the writer's words, and the rescorer.
-_BY_RANK = 0.02
+_BY_RANK, _RESCORED = 0.02, 0.2
 # Sentences that cost this much effort end sooner than the model's.
 _ENDINGS = {".": 1.25, "?": 0.12, "!": 0.13}
 _QUESTION_ENDINGS = {".": 0.15, "?": 1.32, "!": 0.03}
@@ -35,6 +35,8 @@ def next_key_odds(
     caret: Caret,
     offered: Sequence[str],
     passed: Collection[str],
+    *,
+    is_rescored: bool = False,
 ) -> Odds:
     """`offered` is best first. `passed` was on offer earlier in this word."""
     lexicon, typed = model.lexicon, fold(caret.typed)
@@ -71,7 +73,7 @@ def next_key_odds(
     for key, share in key_shares(language).items():
         odds[key] += unforeseen * (_STRANGE_WORD_ENDS * (len(typed) > 2) if key == " " else share)
     for rank in range(len(offered)):
-        odds[rank] += _BY_RANK / (rank + 1)
+        odds[rank] += (_BY_RANK + is_rescored * _RESCORED / (rank + 1) ** 0.5) / (rank + 1)
     return dict(odds)
 
 

@@ -45,7 +45,7 @@ class Forecast(QObject):
             }
             passed = [word for words in self._shown.values() for word in words]
             self._shown[typed] = self.offered
-            work = partial(_work_out, context.caret, self.offered, passed)
+            work = partial(_work_out, context.caret, self.offered, passed, session.is_rescored)
             self._requests.run(work, partial(self._take, moment))
         return self._odds
 
@@ -56,9 +56,15 @@ class Forecast(QObject):
 
 
 def _work_out(
-    caret: Caret, offered: tuple[str, ...], passed: list[str], assistant: Assistant
+    caret: Caret,
+    offered: tuple[str, ...],
+    passed: list[str],
+    is_rescored: bool,
+    assistant: Assistant,
 ) -> Odds:
     predictor = assistant.predictor
     if not (predictor and predictor.model.tables.has_probabilities):
         return {}
-    return next_key_odds(predictor.model, predictor.language, caret, offered, passed)
+    return next_key_odds(
+        predictor.model, predictor.language, caret, offered, passed, is_rescored=is_rescored
+    )
