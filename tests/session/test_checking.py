@@ -1,5 +1,6 @@
 """Proofreading on the worker, between its questions."""
 
+import time
 from queue import SimpleQueue
 
 import pytest
@@ -12,6 +13,7 @@ from textnext_desktop.session import replier
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.checking import Check
 from textnext_desktop.session.messages import Answer, Question, RescorerState
+from textnext_desktop.session.rescorer_thread import RescorerThread
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
 
@@ -74,3 +76,23 @@ def test_if_the_rescorer_fails_the_backoff_model_finishes(running):
     worker, rescorer, _ = running
     rescorer.score_texts = lambda _: 1 / 0
     assert words(begin(worker)) == ["verry"]
+
+
+def test_reading_ahead_gives_way_to_a_check():
+    ready, tests = SimpleQueue(), []
+    rescorer = FakeRescorer(None)
+    thread = RescorerThread(
+        lambda is_outdated: tests.append(is_outdated) or rescorer, lambda: ready.put(1), None, None
+    )
+    ready.get(timeout=60)
+
+    def read_for_ever(_):
+        while not tests[0]():
+            time.sleep(0.001)
+        raise OutdatedError
+
+    thread.submit(read_for_ever, gives_way=True)
+    try:
+        assert thread.submit_spare(lambda _: "checked").result(60) == "checked"
+    finally:
+        thread.stop()

@@ -79,7 +79,9 @@ class Replier:
             self._send(Phrase(question.serial, self._phrase(ranking)))
         if thread and queries:
             # While the model loads, this waits for it, so the text is read before the first key.
-            thread.submit(lambda rescorer: rescorer.work_ahead(queries[-1], ranking.words))
+            thread.submit(
+                lambda rescorer: rescorer.work_ahead(queries[-1], ranking.words), gives_way=True
+            )
         if self._fitness.is_too_slow:
             self.stop_rescorer()
             self._rest(TOO_SLOW)

@@ -1,6 +1,8 @@
 """The thread that holds the rescorer."""
 
+import math
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
@@ -15,6 +17,8 @@ from textnext_desktop.storage.log import log
 T = TypeVar("T")
 # The window's start goes first.
 _DELAY_SECONDS = 0.8
+# Reading ahead could fill all the time between keys, but does the most good at first.
+_SECONDS_BEFORE_SPARE = 0.04
 STILL_WORKING = "The usual suggestions still work."
 
 
@@ -38,7 +42,8 @@ class RescorerThread:
         self.is_ready = False
         self._mailbox = threading.Condition()
         self._job: Callable[[Rescorer], None] | None = None
-        self._is_urgent = False
+        self._is_urgent = self._gives_way = False
+        self._gives_way_at = math.inf
         self._spare: tuple[Callable[[Rescorer], Any], Future[Any]] | None = None
         self._running_spare: Future[Any] | None = None
         self._interrupt: Callable[[], None] | None = None
@@ -46,12 +51,16 @@ class RescorerThread:
         self._thread = threading.Thread(target=self._run, name="rescorer", daemon=True)
         self._thread.start()
 
-    def submit(self, job: Callable[[Rescorer], T], *, is_urgent: bool = False) -> Future[T]:
-        """The future of a job that was outdated is never done."""
+    def submit(
+        self, job: Callable[[Rescorer], T], *, is_urgent: bool = False, gives_way: bool = False
+    ) -> Future[T]:
+        """The future of a job that was outdated is never done. One that gives way is soon
+        outdated by a spare job too.
+        """
         future = Future[T]()
         with self._mailbox:
             self._job = lambda rescorer: future.set_result(job(rescorer))
-            self._is_urgent = is_urgent
+            self._is_urgent, self._gives_way = is_urgent, gives_way
             self._wake()
         return future
 
@@ -80,7 +89,12 @@ class RescorerThread:
 
     def _is_outdated(self) -> bool:
         is_cancelled = self._running_spare is not None and self._running_spare.cancelled()
-        return self._stopping or is_cancelled or (self.is_ready and self._job is not None)
+        has_had_turn = self._has_spare() and time.monotonic() > self._gives_way_at
+        is_replaced = self.is_ready and self._job is not None
+        return self._stopping or is_cancelled or has_had_turn or is_replaced
+
+    def _has_spare(self) -> bool:
+        return self._spare is not None and not self._spare[1].done()
 
     def _run(self) -> None:
         with self._mailbox:
@@ -112,11 +126,11 @@ class RescorerThread:
 
     def _next_job(self, rescorer: Rescorer) -> Callable[[Rescorer], None] | None:
         with self._mailbox:
-            self._running_spare = None
-            self._mailbox.wait_for(
-                lambda: self._is_outdated() or (self._spare and not self._spare[1].done())
-            )
+            self._running_spare, self._gives_way_at = None, math.inf
+            self._mailbox.wait_for(lambda: self._is_outdated() or self._has_spare())
             job, self._job = self._job, None
+            if job and self._gives_way:
+                self._gives_way_at = time.monotonic() + _SECONDS_BEFORE_SPARE
             self._interrupt = None if job and self._is_urgent else rescorer.interrupt
             if not job and self._spare:
                 job, self._running_spare = partial(_run_spare, *self._spare), self._spare[1]

@@ -28,6 +28,7 @@ class Underlines(QObject):
         super().__init__(editor)
         self._editor, self._marks = editor, marks
         self._is_on = True
+        self._last_chunk = ""
         self._shown: list[Mark] = []
         self._highlighted: list[QTextCursor] = []
         self._document = editor.text_document
@@ -74,9 +75,11 @@ class Underlines(QObject):
         self._show(self._shown)
         self._pause.start()
         if editor.is_typing:
-            before = editor.text_around_caret(LONGEST_CHUNK)[0]
-            if before.endswith("\n") or self._has_ended(before):
+            last = "".join(editor.text_around_caret(LONGEST_CHUNK)[0].rstrip(" ").split(" ")[-1:])
+            # The space after a full stop brings nothing new.
+            if last != self._last_chunk and (last.endswith("\n") or self._has_ended(last)):
                 self._sentence_end.start()
+            self._last_chunk = last
 
     def _has_ended(self, text: str) -> bool:
         return has_end_mark("".join(text.split()[-1:]) or "x", self._editor.session.language)
