@@ -126,9 +126,13 @@ class Alternatives:
 
     def case_cost(self, alternative: Alternative, *, has_capital: bool) -> float:
         """-log10 P(written case | meant) inside a sentence."""
-        share = float(self._lexicon.capital_share[alternative.tokens[0]])
-        if alternative.is_own or fold(alternative.text) in self._language.capital_words:
-            share = alternative.text[0].isupper()
+        first, shares = alternative.tokens[0], self._lexicon.capital_share
+        is_fixed = alternative.is_own or fold(alternative.text) in self._language.capital_words
+        share = (
+            alternative.text[0].isupper()
+            if is_fixed or first >= len(shares)
+            else float(shares[first])
+        )
         return -math.log10(share + 0.02 if has_capital else 1.1 - share)
 
     def _find_similar(

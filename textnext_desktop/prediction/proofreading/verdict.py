@@ -70,7 +70,7 @@ def sure_correction(
             return None
         best, *others = (reading.score(doubt, option, BACKOFF_ALONE) for option in options)
         meant = options[0].alternative
-        is_usual = min(word_scores[[*meant.tokens]]) > _RAREST_SURE
+        is_usual = word_scores.take(meant.tokens, mode="clip").min() > _RAREST_SURE
         is_usual &= meant.text.find(" ") <= _LONGEST_SURE_FIRST_PART
         if is_usual and meant.cost < _SURE_COST and max(others) < best - _SURE_LEAD:
             return _flag(sentence, tokens, doubt, options[:1], needs_capital=False)
