@@ -39,6 +39,9 @@ class FakeRescorer:
     def work_ahead(self, query, offered):
         self.prepared.append((query, offered))
 
+    def sentences(self, lattice, before):
+        return list(self._sentences)
+
     def interrupt(self):
         pass
 

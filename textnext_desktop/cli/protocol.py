@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import BinaryIO
 
 from textnext_desktop.prediction.context import read_context
+from textnext_desktop.prediction.initials.reading import InitialsError, read_initials
 from textnext_desktop.prediction.predictor import Ranking
 from textnext_desktop.prediction.rescorer import Rescorer
 from textnext_desktop.session.assistant import Assistant
@@ -18,6 +19,15 @@ def suggestions(
     assistant: Assistant, rescorer: Rescorer | None, text: str, count: int, after: str = ""
 ) -> list[str]:
     return list(_ranking(assistant, rescorer, text, count, after).words)
+
+
+def sentences(assistant: Assistant, rescorer: Rescorer | None, typed: str, count: int) -> list[str]:
+    """Raises InitialsError."""
+    initials, finder, proposed = read_initials(typed), assistant.sentence_finder(), list[str]()
+    assert finder
+    if lattice := finder.lattice(initials):
+        proposed = (rescorer.sentences(lattice, "") if rescorer else []) or finder.proposed(lattice)
+    return list(finder.offers(initials, proposed, count))
 
 
 def serve(
@@ -43,10 +53,10 @@ def answer(
     except (ValueError, RecursionError):
         return {"error": "the request is not JSON in UTF-8"}
     match request:
+        case {"text": str(), "n": n} | {"initials": str(), "n": n} if type(n) is not int or n < 0:
+            return {"error": '"n" must be a whole number, 0 or more'}
         case {"text": str(text)}:
             count = request.get("n", 3)
-            if type(count) is not int or count < 0:
-                return {"error": '"n" must be a whole number, 0 or more'}
             if not isinstance(after := request.get("after", ""), str):
                 return {"error": '"after" must be a string'}
             if not isinstance(wants_phrase := request.get("phrase", False), bool):
@@ -68,10 +78,15 @@ def answer(
                     {"start": f.start, "end": f.end, "words": [*f.corrections]} for f in flags
                 ]
             }
+        case {"initials": str(typed)}:
+            try:
+                return {"sentences": sentences(assistant, rescorer, typed, request.get("n", 5))}
+            except InitialsError as error:
+                return {"error": str(error)}
         case {"learn": str(text)}:
             is_stored = not is_learning() or assistant.learn(text)
             return {} if is_stored else {"error": " ".join(assistant.profile.take_problems())}
-    return {"error": 'a request is an object with a string under "text", "check" or "learn"'}
+    return {"error": 'a request has a string under "text", "check", "initials" or "learn"'}
 
 
 def _ranking(

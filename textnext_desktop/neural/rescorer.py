@@ -7,15 +7,19 @@ from functools import lru_cache
 from operator import is_
 from pathlib import Path
 
+from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.kv_cache import LONGEST_PREFIX, KVCache
 from textnext_desktop.neural.look_ahead import LookAhead
 from textnext_desktop.neural.network import Network
 from textnext_desktop.neural.prompt import LONGEST, PRIMER, readable, window_of
 from textnext_desktop.neural.search import FirstEstimates, WordSearch
+from textnext_desktop.neural.sentence_reader import SentenceReader
 from textnext_desktop.neural.text_scorer import TextScorer
 from textnext_desktop.neural.vocabulary import END, Vocabulary
 from textnext_desktop.neural.word_tokens import WordTokens
+from textnext_desktop.prediction.initials.beam import BeamSearch
+from textnext_desktop.prediction.initials.lattice import Lattice
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import plain
@@ -40,6 +44,9 @@ class NeuralRescorer:
         # Both stay the same from a word's first letter to its last.
         self._prompt = lru_cache(1)(self._encode_prompt)
         self._first: FirstEstimates | None = None
+        # A search for sentences has a cache of its own, so that the next key finds its text read.
+        self._tables, self._sentence_network = tables, self._network.with_own_cache()
+        self._sentence_cache = KVCache(self._sentence_network, is_outdated)
         self._read(Query("", ""))
 
     def score(self, query: Query, deadline: float) -> RescorerScores:
@@ -54,6 +61,12 @@ class NeuralRescorer:
     def work_ahead(self, query: Query, offered: Sequence[str]) -> None:
         first = self._approach(query, math.inf)
         LookAhead(query, offered, self._cache, first).read(time.monotonic() + _LOOK_AHEAD_SECONDS)
+
+    def sentences(self, lattice: Lattice, before: str) -> list[str]:
+        cache, primer = self._sentence_cache, lattice.style.primer
+        lines = readable(f"{before.rstrip()}\n", "", self._language)[0].lstrip()
+        reader = SentenceReader(self._sentence_network, cache, self._word_tokens, primer, lines)
+        return BeamSearch(BackoffModel(self._tables), lattice, cache.check, reader).sentences()
 
     def interrupt(self) -> None:
         self._network.set_interrupted(True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from textnext_desktop.model.tables import Probabilities
+from textnext_desktop.prediction.initials.lattice import Lattice
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,9 @@ class Rescorer(Protocol):
 
     def work_ahead(self, query: Query, offered: Sequence[str]) -> None:
         """Prepares for the key that follows this query and its answer. It ends soon."""
+
+    def sentences(self, lattice: Lattice, before: str) -> list[str]:
+        """For some initials after these lines, best first. They depend on nothing else."""
 
     def interrupt(self) -> None:
         """From any thread, once the work in hand is outdated: it stops even in mid-step."""

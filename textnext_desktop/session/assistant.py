@@ -14,6 +14,7 @@ from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.context import Context
+from textnext_desktop.prediction.initials.finder import SentenceFinder
 from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predictor
 from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
@@ -54,12 +55,14 @@ class Assistant:
     ) -> None:
         self.profile, self._load, self.rescorer_loader = profile, load, rescorer_loader
         self.predictor: Predictor | None = None
+        self._sentence_finder: SentenceFinder | None = None
         self.language = load_language("en")
         self.settings = settings
 
     def load(self, model: Path) -> None:
         self.profile.refresh()
         self.predictor = self._load(model, self.profile)
+        self._sentence_finder = None
         self.language = self.predictor.language
         self.follow(self.settings)
 
@@ -108,6 +111,12 @@ class Assistant:
 
     def stop_correcting(self, written: str, correction: str) -> bool:
         return self.profile.set_hidden(_hidden_form(written, correction), True)
+
+    def sentence_finder(self) -> SentenceFinder | None:
+        """It is made on first use, since only Talk needs it."""
+        if self.predictor and not self._sentence_finder:
+            self._sentence_finder = SentenceFinder(self.predictor)
+        return self._sentence_finder
 
     def learn(self, text: str) -> bool:
         return self.profile.learn(tally_text(text, self.language))

@@ -44,7 +44,7 @@ class RescorerThread:
         self._job: Callable[[Rescorer], None] | None = None
         self._is_urgent = self._gives_way = False
         self._gives_way_at = math.inf
-        self._spare: tuple[Callable[[Rescorer], Any], Future[Any]] | None = None
+        self._spares: dict[Future[Any], Callable[[Rescorer], Any]] = {}
         self._running_spare: Future[Any] | None = None
         self._interrupt: Callable[[], None] | None = None
         self._stopping = False
@@ -65,13 +65,11 @@ class RescorerThread:
         return future
 
     def submit_spare(self, job: Callable[[Rescorer], T]) -> Future[T]:
-        """Cancelling the future stops it. So does another spare job, or the thread's end."""
+        """Cancelling the future stops it, as does the thread's end. The newest runs first."""
         future = Future[T]()
         with self._mailbox:
-            earlier, self._spare = self._spare, (job, future)
+            self._spares[future] = job
             self._mailbox.notify()
-        if earlier:
-            earlier[1].cancel()
         if not self.is_ready:
             future.cancel()
         return future
@@ -89,12 +87,13 @@ class RescorerThread:
 
     def _is_outdated(self) -> bool:
         is_cancelled = self._running_spare is not None and self._running_spare.cancelled()
-        has_had_turn = self._has_spare() and time.monotonic() > self._gives_way_at
+        has_had_turn = time.monotonic() > self._gives_way_at and bool(self._waiting_spares())
         is_replaced = self.is_ready and self._job is not None
         return self._stopping or is_cancelled or has_had_turn or is_replaced
 
-    def _has_spare(self) -> bool:
-        return self._spare is not None and not self._spare[1].done()
+    def _waiting_spares(self) -> list[Future[Any]]:
+        with self._mailbox:
+            return [future for future in self._spares if not future.done()]
 
     def _run(self) -> None:
         with self._mailbox:
@@ -121,19 +120,21 @@ class RescorerThread:
             name = type(error).__name__
             self._fail(f"The neural model met an error ({name}). {STILL_WORKING}")
         self.is_ready, self._interrupt = False, None
-        if self._spare:
-            self._spare[1].cancel()
+        for future in [*self._spares]:
+            future.cancel()
 
     def _next_job(self, rescorer: Rescorer) -> Callable[[Rescorer], None] | None:
         with self._mailbox:
             self._running_spare, self._gives_way_at = None, math.inf
-            self._mailbox.wait_for(lambda: self._is_outdated() or self._has_spare())
+            self._spares = {each: job for each, job in self._spares.items() if not each.done()}
+            self._mailbox.wait_for(lambda: self._waiting_spares() or self._is_outdated())
             job, self._job = self._job, None
             if job and self._gives_way:
                 self._gives_way_at = time.monotonic() + _SECONDS_BEFORE_SPARE
             self._interrupt = None if job and self._is_urgent else rescorer.interrupt
-            if not job and self._spare:
-                job, self._running_spare = partial(_run_spare, *self._spare), self._spare[1]
+            if not job and (spares := self._waiting_spares()):
+                self._running_spare = spares[-1]
+                job = partial(_run_spare, self._spares[spares[-1]], spares[-1])
             return None if self._stopping else job
 
 

@@ -16,6 +16,7 @@ from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.checking import Check, Checking
 from textnext_desktop.session.messages import Answer, Failed, Loaded, Question, Report
 from textnext_desktop.session.replier import Replier
+from textnext_desktop.session.rescorer_thread import RescorerThread
 from textnext_desktop.storage.log import log
 from textnext_desktop.storage.settings import Settings
 
@@ -105,6 +106,15 @@ class Worker:
     def submit(self, command: Callable[[Assistant], T]) -> Future[T]:
         """If the command raises, that is reported, and the future is cancelled."""
         return self._post(lambda replier: command(replier.assistant))
+
+    def submit_with_rescorer(
+        self, command: Callable[[Assistant, RescorerThread | None], T]
+    ) -> Future[T]:
+        return self._post(lambda replier: command(replier.assistant, replier.rescorer))
+
+    def has_question(self) -> bool:
+        """Whether one waits, so that a long command should give way."""
+        return self._question is not None
 
     def stop(self) -> None:
         """No report comes after this, but the commands that wait are still carried out."""
