@@ -307,7 +307,8 @@ class Window(QMainWindow):
     def _fit_keys(self) -> None:
         """Keys give way before the text does."""
         settings = self.preferences.current
-        room = (self.height() - _HEIGHT_BESIDE_KEYS) // (5 if settings.keyboard_shown else 1)
+        rows = 1 + self.keyboard_panel.keyboard.row_count * settings.keyboard_shown
+        room = (self.height() - _HEIGHT_BESIDE_KEYS) // rows
         fitted = replace(settings, key_size=max(min(settings.key_size, room), TARGET_SIZE))
         self.bar.follow(fitted)
         self.keyboard_panel.follow(fitted)
