@@ -36,6 +36,7 @@ class Settings:
     spelling: str = "both"
     underline: bool = True
     automatic_correction: bool = False
+    suggestions: int = 3
     phrases: bool = True
     neural: bool = True
     """Whether the neural model is used, once it is installed."""
@@ -53,6 +54,9 @@ class Settings:
     """A family, or nothing for the system's."""
     font_size: int = 15
     line_spacing: int = 100
+    letter_spacing: int = 0
+    """What is added, in percent."""
+    page_tint: str = "none"
 
     dwell: bool = False
     dwell_ms: int = 900
@@ -86,7 +90,9 @@ class Settings:
 
 STEPS = {
     "key_size": range(44, 101, 8),
+    "suggestions": range(3, 10),
     "font_size": range(8, 73),
+    "letter_spacing": range(0, 51, 5),
     "line_spacing": range(100, 251, 25),
     "dwell_ms": range(300, 5001, 100),
     "scan_ms": range(300, 6001, 100),
@@ -99,6 +105,7 @@ _CHOICES: dict[str, Container[object]] = {
     "spelling": ("both", "us", "uk"),
     "offer_once": ("off", "scanning", "on"),
     "theme": ("system", "light", "dark", "contrast"),
+    "page_tint": ("none", "cream", "peach", "green", "blue", "rose"),
     "speak_typed": ("off", "letter", "word", "sentence"),
     "switches": range(3),
     "scan_cues": ("off", "sound", "speech"),

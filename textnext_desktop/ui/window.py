@@ -46,6 +46,7 @@ from textnext_desktop.ui.status import Status
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.controller import SuggestionController
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
+from textnext_desktop.ui.talk.switching import TalkSwitch
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
 from textnext_desktop.ui.text.ghost import Ghost
@@ -92,6 +93,7 @@ class Window(QMainWindow):
         )
         self.floating = Launcher(self, worker)
         self.inputs = Inputs(self, self.status.rest)
+        self.talk = TalkSwitch(self)
         self.commands = Actions(self, self._handlers())
         self._lay_out()
         self._add_menus()
@@ -117,6 +119,7 @@ class Window(QMainWindow):
         self.speech.close()
         self.neural.cancel()
         self.floating.stop()
+        self.talk.close()
         self.files.autosave.close()
         self.session.worker.stop()
 
@@ -200,6 +203,7 @@ class Window(QMainWindow):
             "new_window": self.another_wanted.emit,
             "quit": self.close,
             "float": lambda: self.floating.start(self.models.path),
+            "talk": self.talk.open,
             "misspelling": self.proofreading.walk.go_to_next,
             "speak_suggestions": self._speak_buttons,
             "words": lambda: self.learning.show_words(self.keyboard_panel.maker()),

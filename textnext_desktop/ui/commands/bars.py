@@ -13,12 +13,14 @@ _MENUS = {
     "&File": "new new_window open recent encoding | save save_as | print | quit",
     "&Edit": "undo redo | cut copy paste | select_all copy_all",
     "&Search": "find find_next find_previous replace | misspelling",
-    "&View": "zoom_in zoom_out zoom_reset | keyboard float",
+    "&View": "zoom_in zoom_out zoom_reset | keyboard float talk",
     "S&peech": "speak speak_all speak_suggestions | stop_speaking",
     "&Tools": "words pause models | settings",
     "&Help": "keys log about",
 }
-_TOOLBAR = "new open save | undo redo | copy_all speak misspelling | keyboard float words settings"
+_TOOLBAR = (
+    "new open save | undo redo | copy_all speak misspelling | keyboard float talk words settings"
+)
 
 
 def fill_menu_bar(window: QMainWindow, actions: Actions, submenus: Mapping[str, Menu]) -> None:

@@ -59,6 +59,7 @@ MENU_COMMANDS = {
     "zoom_reset": Command("&Usual size", "Ctrl+0"),
     "keyboard": Command("&Keyboard", "Ctrl+Shift+K"),
     "float": Command("&Float over other applications", "Ctrl+Shift+F"),
+    "talk": Command("&Talk", "Ctrl+Shift+T"),
     "speak": Command("Speak the last &sentence", "F9"),
     "speak_all": Command("Speak &all the text", "Shift+F9"),
     "speak_suggestions": Command("Speak the su&ggestions", "F8"),

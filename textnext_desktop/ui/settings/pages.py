@@ -7,6 +7,7 @@ from textnext_desktop.ui.settings.font_list import add_font_list
 
 def fill_writing(page: SettingsPage) -> None:
     page.add_switch("Ghost text at the caret", "ghost_text")
+    page.add_number("Number of suggestions", "suggestions", str)
     page.add_switch("Whole phrases", "phrases")
     page.add_switch("A space after each accepted word", "automatic_space")
     page.add_switch("Only confident suggestions", "confident_only")
@@ -23,6 +24,9 @@ def fill_look(page: SettingsPage) -> None:
     page.add_choice("Theme", "theme", themes)
     page.add_number("Text size", "font_size", "{} pt".format)
     page.add_number("Line spacing", "line_spacing", "{}%".format)
+    page.add_number("Letter spacing", "letter_spacing", "+{}%".format)
+    tints = ("none", "cream", "peach", "green", "blue", "rose")
+    page.add_choice("Page colour", "page_tint", {tint: tint.capitalize() for tint in tints})
     add_font_list(page)
 
 

@@ -1,0 +1,1 @@
+"""Talk: the view for a spoken conversation."""
