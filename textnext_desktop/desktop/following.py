@@ -62,5 +62,6 @@ class Following:
             change = replace(change, edit=Edit(stroke), state=TypingState())
         # A physical keyboard is learned from only by choice, as under the input method.
         is_learnable = change.is_learnable and session.settings.learning_elsewhere
+        session.tell_typed(change.edit)
         field.apply(replace(change, is_learnable=is_learnable), is_done=True)
         session.ask()

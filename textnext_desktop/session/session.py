@@ -38,6 +38,8 @@ class Session:
         self.context: Context | None = None
         """That of the latest question, while suggestions are wanted."""
         self.is_up_to_date = True
+        self.on_typed: Callable[[str, str], object] = lambda _before, _inserted: None
+        """It is told of keys and accepts, with the text before them, if those are to be spoken."""
         self._serial = self._awaited_corrections = 0
         self._is_settling_due = False
         self._passed_over = PassedOver()
@@ -66,7 +68,14 @@ class Session:
         """Returns False if the target leaves the edit to the key."""
         self.drop_typed_if_interrupted()
         change = self.change_for(event)
+        self.tell_typed(change.edit)
         return self.target.can_apply(change.edit) and self.target.apply(change)
+
+    def tell_typed(self, edit: Edit) -> None:
+        """Call it before the edit is applied."""
+        if edit.insert and self.settings.speak_typed != "off":
+            before = self.target.text_around_caret(_RULES_REACH)[0]
+            self.on_typed(before[: max(len(before) - edit.remove_before, 0)], edit.insert)
 
     def prepare_for_enter(self) -> None:
         """Another application breaks the line itself, once any supplied space has gone."""

@@ -47,6 +47,7 @@ class Speech(QObject):
         self.setup = VoiceSetup(self._later, self)
         self.setup.failed.connect(self.failed)
         bar.pointed_at.connect(self._preview)
+        session.on_typed = self.echo
 
     @property
     def language(self) -> str:

@@ -11,6 +11,7 @@ from textnext_desktop.ui.files.files import Files
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
+from textnext_desktop.ui.text.reader import Reader
 
 Handlers = dict[str, Callable[[], object]]
 
@@ -64,14 +65,10 @@ def view_commands(preferences: Preferences) -> Handlers:
 
 
 def speech_commands(speech: Speech, editor: Editor) -> Handlers:
-    def speak() -> None:
-        cursor = editor.textCursor()
-        text = editor.text_document.text_between(cursor.selectionStart(), cursor.selectionEnd())
-        speech.say(text) if text else speech.speak_sentence()
-
+    reader = Reader(editor, speech)
     return {
-        "speak": speak,
-        "speak_all": lambda: speech.say(_whole_text(editor)),
+        "speak": reader.read_at_caret,
+        "speak_all": reader.read_all,
         "speak_suggestions": speech.speak_suggestions,
         "stop_speaking": partial(speech.say, ""),
     }
