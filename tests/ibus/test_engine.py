@@ -258,3 +258,19 @@ def test_the_windows_snippets_work_and_the_context_goes_with_the_focus(worker):
     offered(" sig")
     application.engine.accept(0)
     assert application.text == "Oko Regards,\nJo |"
+
+
+@pytest.mark.parametrize("state", [keys.CONTROL, keys.CONTROL | keys.SHIFT])
+def test_later_words_have_ctrl_and_their_digit(worker, state):
+    application = Application(worker)
+    application.play(list("We th"))
+    assert len(application.offered()) == 3
+    assert not application.engine.key(Key(ord("4"), 0, state))
+    application.session.follow(Settings(suggestions=9))
+    application.play(["<Backspace>", "h"])
+    offered = application.offered()
+    assert not application.engine.key(Key(keys.F1 + 3, 0, 0))
+    application.play(["<Backspace>", "h"])
+    assert application.offered() == offered
+    application.press(ord("9"), state)
+    assert application.text == f"We {offered[8]} |"

@@ -76,14 +76,11 @@ def test_the_highlight_follows_the_voice_past_emoji(writer, voice, how):
         writer.editor.moveCursor(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.KeepAnchor)
     cursor = writer.editor.textCursor()
     writer.press("Shift+F9" if how == "all" else "F9")
-    expected = {"all": ["👍🏽", "Fine."], "selection": ["Yes."], "sentence": ["Go", "🎉", "now"]}[
-        how
-    ]
+    words = ["Fine", "Yes", "Go", "now", "please"][["all", "selection", "sentence"].index(how) :]
     seen = [next_word(writer, voice)]
     while seen[-1] != "please":
         seen.append(next_word(writer, voice))
-    words = [word.strip(".") for word in expected if any(map(str.isalpha, word))]
-    assert [word.strip(".") for word in seen if word.strip(".").isalpha()][: len(words)] == words
+    assert [word for word in seen if word.isascii()] == words
     assert writer.editor.textCursor() == cursor
     assert not writer.editor.document().isUndoAvailable()
     assert not writer.editor.document().isModified()
@@ -110,6 +107,14 @@ def test_stop_or_an_edit_ends_the_highlight_and_the_underlines_stay(writer, voic
     assert not writer.editor.findChild(Highlight).isVisible()
     if ending != "Ctrl+F9":
         assert next_word(writer, voice) is None
+
+
+def test_the_highlight_survives_a_zoom(writer, voice):
+    writer.type("We go home")
+    writer.press("F9")
+    assert next_word(writer, voice) == "We"
+    writer.set(font_size=30)
+    assert next_word(writer, voice) == "go"
 
 
 def test_other_speech_highlights_nothing(writer, voice):

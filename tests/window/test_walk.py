@@ -51,9 +51,10 @@ def test_corrections_are_on_the_suggestion_buttons_and_the_caret_comes_back(walk
     assert walker.text == "It is necessary to go. I got a letter form my uncle. "
 
 
+@pytest.mark.parametrize("settings", [{}, {"suggestions": 9}, {"font_size": 30}, {"font_size": 60}])
 @pytest.mark.parametrize("size", [(1000, 780), (800, 570)])
-def test_the_buttons_do_not_move(writer, size):
-    writer.click("No thanks")
+def test_the_buttons_do_not_move_and_the_word_shows(writer, size, settings):
+    writer.set(neural_offer_dismissed=True, **settings)
     writer.window.resize(*size)
     writer.qtbot.wait(20)
     button = writer.window.bar.buttons[0]
@@ -61,8 +62,9 @@ def test_the_buttons_do_not_move(writer, size):
     writer.editor.load(TEXT)
     writer.press("F7")
     assert arrives_at(writer, "nesesary")
-    writer.settle()
+    writer.qtbot.wait(20)
     assert button.mapTo(writer.window, button.rect().center()) == place
+    assert writer.editor.viewport().rect().contains(writer.editor.cursorRect().center())
 
 
 def test_next_goes_round_and_done_changes_nothing(walker):

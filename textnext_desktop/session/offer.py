@@ -8,6 +8,11 @@ from textnext_desktop.session.events import Accepted, Expanded
 from textnext_desktop.text.spelling import fold
 
 BUTTONS = 3
+"""Unless the settings say otherwise."""
+ACCEPT_KEYS = ("F1", "F2", "F3", *(f"Ctrl+{number}" for number in range(4, 10)))
+"""The default hotkey of each button. The later F-keys have other work."""
+OTHER_WORDS = "…"
+"""Accepting this label writes nothing, and turns to the next best words."""
 _SNIPPET_LABEL_LENGTH = 18
 
 
@@ -19,10 +24,14 @@ class Offer:
     """The same, by button."""
     phrase: tuple[str, ...] = ()
     """The best word and those that run on from it, or none."""
+    has_others: bool = False
 
     @property
     def best(self) -> str:
         return self.ranked[0] if self.ranked else ""
+
+    def label_at(self, place: int) -> str:
+        return "".join(self.labels[place : place + 1])
 
 
 class Labels:
@@ -39,7 +48,7 @@ class Labels:
         if snippet:
             labels.insert(0, _snippet_label(snippet.text))
             self._snippets[labels[0]] = snippet
-        return labels[:BUTTONS]
+        return labels
 
     def is_snippet(self, label: str) -> bool:
         return label in self._snippets
@@ -50,10 +59,13 @@ class Labels:
         return Accepted(label, spaced)
 
 
-def arrange(ranked: Sequence[str], earlier: Offer, *, is_in_word: bool) -> Offer:
+def arrange(
+    ranked: Sequence[str], earlier: Offer, count: int = BUTTONS, *, is_in_word: bool
+) -> Offer:
     """Within a word, a label keeps its button; between words, a phrase goes on past its first."""
-    waiting = {fold(word): word for word in ranked[:BUTTONS]}
-    kept = [waiting.pop(fold(label), "") for label in (earlier if is_in_word else Offer()).labels]
+    waiting = {fold(word): word for word in ranked[:count]}
+    shown = map((earlier if is_in_word else Offer()).label_at, range(count))
+    kept = [waiting.pop(fold(label), "") for label in shown]
     newcomers = iter(waiting.values())
     labels = tuple(label or next(newcomers, "") for label in kept)
     return with_phrase(Offer(tuple(ranked), labels), () if is_in_word else earlier.phrase[1:])

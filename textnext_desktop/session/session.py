@@ -9,7 +9,7 @@ from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.session.events import Change, Edit, Event, Expanded, Typed, TypingState
 from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.session.messages import Answer, Loaded, Phrase, Question, Report
-from textnext_desktop.session.offer import BUTTONS, Labels, Offer, arrange, with_phrase
+from textnext_desktop.session.offer import OTHER_WORDS, Labels, Offer, arrange, with_phrase
 from textnext_desktop.session.passed_over import PassedOver
 from textnext_desktop.session.rules import apply_event, paragraph_of, text_after_word
 from textnext_desktop.session.target import TextTarget
@@ -18,6 +18,7 @@ from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.language import load_language
 
 _RULES_REACH = 2000
+_PAGES = 4
 
 
 class Session:
@@ -43,6 +44,8 @@ class Session:
         self._serial = self._awaited_corrections = 0
         self._is_settling_due = False
         self._passed_over = PassedOver()
+        self._turned_past: tuple[str, ...] = ()
+        """The labels of the earlier pages, since the text last changed."""
         self._asked: tuple[str, str, bool] | None = None
 
     def focus(self, target: TextTarget, show: Callable[[Offer], object]) -> None:
@@ -85,7 +88,9 @@ class Session:
             self.target.apply(Change(enter, edit, TypingState(), self.learning.is_on()))
 
     def accept(self, label: str) -> None:
-        if label and self.target.takes_suggestions:
+        if label == OTHER_WORDS:
+            self._turn_page()
+        elif label and self.target.takes_suggestions:
             self.type(self._event_for(label))
 
     def settle(self, *, is_finished: bool = False) -> None:
@@ -120,7 +125,7 @@ class Session:
         if (before, after, self.caps_lock) != self._asked:
             self._note_what_was_passed(before)
             self._asked, self.is_up_to_date = (before, after, self.caps_lock), False
-            self.context = read_context(before, after, self.language)
+            self.context, self._turned_past = read_context(before, after, self.language), ()
             self._post(self.context)
 
     def ask_again(self) -> None:
@@ -143,10 +148,7 @@ class Session:
             case Answer(serial, words, snippet) if serial == self._serial:
                 self.is_up_to_date, self.is_rescored = True, report.is_rescored
                 fresh = self._passed_over.others(words)
-                labels = self.labels.ranked(fresh, snippet, caps_lock=self.caps_lock)
-                is_in_word = bool(self.context and self.context.caret and self.context.caret.typed)
-                ranked = list(filter(self._fits, labels))
-                self._offer(arrange(ranked, self.offer, is_in_word=is_in_word))
+                self._offer_page(self.labels.ranked(fresh, snippet, caps_lock=self.caps_lock))
             case Phrase(serial, words) if serial == self._serial:
                 cased = tuple(map(str.upper, words)) if self.caps_lock else words
                 if (offer := with_phrase(self.offer, cased)) != self.offer:
@@ -155,6 +157,24 @@ class Session:
                 self.language = language
                 if self.context:
                     self.ask_again()
+
+    def _turn_page(self) -> None:
+        """After the last page, back to the first."""
+        if not self.context:
+            self.ask()
+        elif self.is_up_to_date and self.offer.has_others:
+            past = self._turned_past + self.offer.ranked
+            self._turned_past = past if len(past) < _PAGES * self.settings.suggestions else ()
+            self.is_up_to_date = False
+            self._post(self.context)
+
+    def _offer_page(self, labels: list[str]) -> None:
+        count, caret = self.settings.suggestions, self.context and self.context.caret
+        if not (unseen := [label for label in labels if label not in self._turned_past]):
+            self._turned_past, unseen = (), labels
+        ranked = list(filter(self._fits, unseen[:count]))
+        offer = arrange(ranked, self.offer, count, is_in_word=bool(caret and caret.typed))
+        self._offer(replace(offer, has_others=len(labels) >= count))
 
     def _note_what_was_passed(self, before: str) -> None:
         """Under scanning, each word on offer costs a step."""
@@ -166,7 +186,8 @@ class Session:
 
     def _post(self, context: Context) -> None:
         self._serial += 1
-        question = Question(self._serial, context, BUTTONS + len(self._passed_over))
+        count = self.settings.suggestions + len(self._passed_over) + len(self._turned_past)
+        question = Question(self._serial, context, count)
 
         def post_if_latest() -> None:
             if question.serial == self._serial:

@@ -19,7 +19,7 @@ from textnext_desktop.session.events import (
     Typed,
     TypingState,
 )
-from textnext_desktop.session.offer import Offer
+from textnext_desktop.session.offer import ACCEPT_KEYS, Offer
 from textnext_desktop.session.rules import apply_event, paragraph_of
 from textnext_desktop.session.session import Session
 
@@ -207,15 +207,16 @@ class Engine:
             self.output.show_note(f"TextNext is {'on' if focus.may_give_proof else 'off'} here")
 
     def _takes_hotkey(self, key: Key) -> bool:
-        place, now = key.symbol - keys.F1, time.monotonic()
-        is_switch = (place, key.modifiers) == (0, keys.SHIFT) and not self.focus.is_barred
-        is_accept = not key.modifiers and 0 <= place < len(self._session.offer.ranked)
+        is_switch = key.symbol == keys.F1 and key.modifiers == keys.SHIFT
+        is_switch &= not self.focus.is_barred
+        is_accept = key.name in ACCEPT_KEYS[: len(self._session.offer.ranked)]
+        now = time.monotonic()
         is_held = self._hotkey_down[0] == key.symbol and now - self._hotkey_down[1] < _HELD_SECONDS
         self._hotkey_down = (key.symbol, now) if is_switch or is_accept or is_held else (0, 0)
         if is_switch and not is_held:
             self._switch()
         elif is_accept and not is_held:
-            self.accept(place)
+            self.accept(ACCEPT_KEYS.index(key.name))
         return is_switch or is_accept or is_held
 
     def _type(self, event: Typed | Erased) -> bool:

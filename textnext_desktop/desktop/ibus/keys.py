@@ -46,6 +46,16 @@ class Key:
         return self.symbol == BACKSPACE and not self.is_shortcut
 
     @property
+    def name(self) -> str:
+        """As a hotkey is written, if it is an F-key or Ctrl with a digit."""
+        # On AZERTY a digit needs Shift.
+        if self.modifiers & ~SHIFT == CONTROL and ord("0") <= self.symbol <= ord("9"):
+            return f"Ctrl+{chr(self.symbol)}"
+        return (
+            f"F{self.symbol - F1 + 1}" if F1 <= self.symbol < F1 + 12 and not self.modifiers else ""
+        )
+
+    @property
     def only_edits(self) -> bool:
         return self.symbol in _EDITING_KEYS or self.symbol in (BACKSPACE, ESCAPE)
 

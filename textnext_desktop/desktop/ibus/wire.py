@@ -5,6 +5,8 @@ from typing import Any
 
 from jeepney import DBusAddress, Message, new_signal
 
+from textnext_desktop.session.offer import ACCEPT_KEYS
+
 ENGINE_INTERFACE = "org.freedesktop.IBus.Engine"
 RELEASED = 1 << 30
 # If the focus or the caret moves, or the engine dies, IBus commits the pre-edit text itself.
@@ -42,7 +44,7 @@ class Output:
         if words == self._words:
             return
         self._words = words
-        labels = [_text(f"F{place}") for place in range(1, len(words) + 1)]
+        labels = list(map(_text, ACCEPT_KEYS[: len(words)]))
         look = (max(len(words), 1), 0, False, False, _HORIZONTAL)
         table: tuple[Any, ...] = ("IBusLookupTable", {}, *look, list(map(_text, words)), labels)
         self._signal("UpdateLookupTable", "vb", ("(sa{sv}uubbiavav)", table), bool(words))

@@ -3,6 +3,8 @@
 import sys
 from dataclasses import dataclass
 
+from textnext_desktop.session.offer import ACCEPT_KEYS
+
 
 @dataclass(frozen=True)
 class Command:
@@ -14,16 +16,21 @@ class Command:
 
 
 _IS_MAC = sys.platform == "darwin"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 SUGGESTION_COMMANDS = {
-    "accept_1": Command("Accept the first word", "F1"),
-    "accept_2": Command("Accept the second word", "F2"),
-    "accept_3": Command("Accept the third word", "F3"),
+    **{
+        f"accept_{number}": Command(f"Accept the {ordinal} word", ACCEPT_KEYS[number - 1])
+        for number, ordinal in enumerate(_ORDINALS, 1)
+    },
     "accept_best": Command("Accept the best word", "Tab"),
-    "accept_phrase": Command("Accept the whole phrase", "F4"),
+    "accept_phrase": Command("Accept the phrase, or show other words", "F4"),
     "hide": Command("Hide the suggestions", "Esc"),
-    "unwanted_1": Command("Stop offering the first word", "Shift+F1"),
-    "unwanted_2": Command("Stop offering the second word", "Shift+F2"),
-    "unwanted_3": Command("Stop offering the third word", "Shift+F3"),
+    **{
+        f"unwanted_{number}": Command(
+            f"Stop offering the {ordinal} word", f"Shift+F{number}" if number <= 3 else ""
+        )
+        for number, ordinal in enumerate(_ORDINALS, 1)
+    },
 }
 SWITCH_COMMANDS = {
     "switch_choose": Command("Switch: choose", "Return Enter"),

@@ -48,7 +48,11 @@ class Hotkeys:
         return "".join(map(_native, self._keys[name][:1]))
 
     def command_for(self, event: QKeyEvent) -> str:
-        return self._commands.get(_code_of(event), "")
+        code = _code_of(event)
+        if code not in self._commands and Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
+            # On AZERTY a digit needs Shift.
+            code &= ~_Modifier.ShiftModifier.value
+        return self._commands.get(code, "")
 
     def refusal(self, name: str, key: QKeySequence) -> str:
         """Why the command cannot have this key, or nothing."""

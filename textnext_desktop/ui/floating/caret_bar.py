@@ -13,7 +13,8 @@ from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.widgets.layouts import row
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
 
-_WIDTH = 480
+_BUTTON_WIDTH = 160
+_NEAR = 120
 
 
 class CaretBar(Overlay):
@@ -28,13 +29,15 @@ class CaretBar(Overlay):
         # Tab stays the application's.
         hotkeys = settings.hotkeys | {"accept_best": ""}
         self.bar.follow(replace(settings, key_size=TARGET_SIZE, phrases=False, hotkeys=hotkeys))
-        self.setFixedSize(_WIDTH, self.sizeHint().height())
+        width = round(_BUTTON_WIDTH * len(self.bar.columns) * self.bar.zoom)
+        height = self.bar.sizeHint().height() + GAP
+        self.setFixedSize(min(width, self.screen().availableSize().width()), height)
 
     def show_at(self, caret: Box, offer: Offer, *, is_in_word: bool) -> None:
         """It holds still within a word. Fast typing may skip the offer between two words."""
         self.bar.show_offer(offer)
         area, anchor = area_of(caret), self._anchor
-        is_near = area.top() == anchor.top() and abs(area.left() - anchor.left()) < _WIDTH // 4
+        is_near = area.top() == anchor.top() and abs(area.left() - anchor.left()) < _NEAR
         if not (is_in_word and is_near and self.isVisible()):
             self._anchor = area
             self.stand_beside(area.adjusted(0, -GAP, 0, GAP), prefers_below=True)

@@ -11,7 +11,7 @@ from textnext_desktop.desktop.following import Following
 from textnext_desktop.desktop.strokes import Chord
 from textnext_desktop.desktop.system import FocusMoved, Grabbed, KeySeen, OtherInput, Released
 from textnext_desktop.desktop.typist import Typist
-from textnext_desktop.session.offer import BUTTONS
+from textnext_desktop.session.offer import ACCEPT_KEYS
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.inputs import Inputs
@@ -20,7 +20,7 @@ from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.floating.caret_bar import CaretBar
 from textnext_desktop.ui.floating.grabs import chord_of, chords_for
 
-_ACCEPTS = [f"accept_{place + 1}" for place in range(BUTTONS)]
+_ACCEPTS = [f"accept_{place + 1}" for place in range(len(ACCEPT_KEYS))]
 _FRAME_STAYS_MS = 15_000
 
 
@@ -44,7 +44,7 @@ class PhysicalKeys(QObject):
     def follow(self, settings: Settings) -> None:
         hotkeys, switches = Hotkeys(settings.hotkeys), SWITCH_COMMANDS if settings.switches else {}
         self._standing = chords_for(FLOAT_COMMANDS | switches, hotkeys)
-        self._accepts = chords_for(_ACCEPTS, hotkeys)
+        self._accepts = chords_for(_ACCEPTS[: settings.suggestions], hotkeys)
         for key in (key for name in switches for key in hotkeys.keys(name) if not chord_of(key)):
             self.told.emit(
                 f"{key.toString()} cannot be a switch in other applications. Choose another key "
@@ -102,7 +102,7 @@ class PhysicalKeys(QObject):
         elif command:
             self._work_by_keys(chooses=command == "float_choose")
         elif chord in self._accepts:
-            self._accept(self._session.offer.labels[_ACCEPTS.index(self._accepts[chord])])
+            self._accept(self._session.offer.label_at(_ACCEPTS.index(self._accepts[chord])))
         else:
             self._following.take(chord)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.prediction.proofreading.flag import Fault
+from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.ui.access.scan_order import scan_first
@@ -16,7 +17,13 @@ from textnext_desktop.ui.proofreading.marks import Mark
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.widgets.layouts import column, row
-from textnext_desktop.ui.widgets.look import GAP, message_label, push_button, show_and_announce
+from textnext_desktop.ui.widgets.look import (
+    GAP,
+    TARGET_SIZE,
+    message_label,
+    push_button,
+    show_and_announce,
+)
 
 _TITLES = ("Hea&r it", "&Ignore once", "&Add to my words", "&Next", "&Done")
 _VERDICTS = {
@@ -38,17 +45,18 @@ class Panel(QWidget):
     room_wanted = Signal(int)
     """Its height, before it appears, and 0 once it has gone."""
 
-    def __init__(self, bar: SuggestionBar) -> None:
+    def __init__(self, bar: SuggestionBar, page: QWidget) -> None:
         super().__init__()
         self.setAccessibleName("Proofreading")
         self._bar, self._settings = bar, Settings()
+        self._page, self._has_captions = page, True
+        self._examples: Mapping[str, str] = {}
         self.label = message_label()
         self.captions: list[KeyButton] = []
         self._corrections: tuple[str, ...] = ()
         self._buttons = [self._button(title) for title in _TITLES]
         self.hear, self.ignore, self.add, self.next, self.done = self._buttons
         self._caption_row = QHBoxLayout()
-        self._caption_row.addStretch()
         controls = row(self.label, *self._buttons, growing=self.label)
         layout = column(controls, self._caption_row)
         self.setLayout(layout)
@@ -56,6 +64,8 @@ class Panel(QWidget):
         for box in (layout, controls, self._caption_row):
             box.setSpacing(GAP)
         self.hide()
+        bar.pointed_at.connect(self._explain)
+        bar.heard.connect(self._explain)
 
     def follow(self, settings: Settings) -> None:
         self._settings = Settings(font=settings.font)
@@ -63,53 +73,62 @@ class Panel(QWidget):
             caption.follow(self._settings)
 
     def show_waiting(self) -> None:
-        self._present("Checking…", None, {})
+        self._present("Checking…", (), {})
 
-    def show_mark(self, mark: Mark, examples: Mapping[str, str]) -> None:
+    def show_mark(self, mark: Mark, shown: tuple[str, ...], examples: Mapping[str, str]) -> None:
+        """`shown` are those of its corrections that have the buttons."""
         is_real = mark.fault is Fault.WRONG_WORD
         example = examples.get(fold(mark.written)) if is_real else None
         named = f"“{' '.join(mark.written.split())}”{f', as in “{example}”,' if example else ''}"
-        self._present(f"{named} {_VERDICTS[mark.fault]}", mark, examples)
+        self._present(f"{named} {_VERDICTS[mark.fault]}", shown, examples)
+        self.add.setEnabled(mark.can_be_added)
 
     def withdraw(self) -> None:
         self.hide()
         self.room_wanted.emit(0)
 
-    def _present(self, message: str, mark: Mark | None, examples: Mapping[str, str]) -> None:
+    def _present(self, message: str, shown: tuple[str, ...], examples: Mapping[str, str]) -> None:
+        if self.isHidden():
+            # The flagged word must show, and no key move. The toolbar can give one row.
+            line = max(self._page.fontMetrics().height(), TARGET_SIZE)
+            self._has_captions = self._page.height() - (TARGET_SIZE + 2 * GAP) >= line
         self._match_bar()
-        self._corrections = mark.corrections if mark else ()
+        self._corrections, self._examples = shown, examples
+        lead = "as in " if len(self._bar.buttons) <= BUTTONS else ""
         for place, caption in enumerate(self.captions):
             word = "".join(self._corrections[place : place + 1])
             example = examples.get(fold(word))
-            caption.show_label(word and (f"♪  as in “{example}”" if example else "♪  Hear"))
+            caption.show_label(word and (f"♪  {lead}“{example}”" if example else "♪  Hear"))
             caption.setAccessibleName(f"Hear {word or 'nothing'}")
             caption.setAccessibleDescription(example or "")
             caption.setVisible(bool(word and self._caption_row.stretch(place)))
-        self.add.setEnabled(mark is None or mark.can_be_added)
         if self.isHidden():
             self.room_wanted.emit(self.sizeHint().height())
             self.show()
         show_and_announce(self.label, message)
 
     def _match_bar(self) -> None:
-        """A caption stands above each suggestion button."""
-        buttons, layout = self._bar.buttons, self._caption_row
-        while len(self.captions) < len(buttons):
+        """A caption stands above each button of the first row."""
+        columns, layout = self._bar.columns * self._has_captions, self._caption_row
+        self._bar.note_captions(len(columns))
+        while len(self.captions) < len(columns):
             caption = KeyButton(1.15, recessed=True)
             caption.follow(self._settings)
             caption.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             caption.clicked.connect(partial(self._hear, len(self.captions)))
-            layout.insertWidget(len(self.captions), caption)
+            layout.addWidget(caption)
             self.captions.append(caption)
-        widths = [button.width() * button.isVisible() for button in buttons]
         for place, caption in enumerate(self.captions):
-            layout.setStretch(place, sum(widths[place : place + 1]))
+            layout.setStretch(place, sum(columns[place : place + 1]))
             policy = caption.sizePolicy()
             policy.setRetainSizeWhenHidden(bool(layout.stretch(place)))
             caption.setSizePolicy(policy)
-        # A layout puts no gap before an empty space.
-        phrase = self._bar.phrase
-        layout.setStretch(len(self.captions), (phrase.width() + GAP) * phrase.isVisible())
+
+    def _explain(self, word: str) -> None:
+        """A correction with no caption shows its example when it is pointed at."""
+        uncaptioned = self._corrections[len(self._bar.columns) * self._has_captions :]
+        if self.isVisible() and word in uncaptioned and fold(word) in self._examples:
+            show_and_announce(self.label, f"“{word}”, as in “{self._examples[fold(word)]}”.")
 
     def _hear(self, place: int, _: object = None) -> None:
         if self._corrections[place:]:

@@ -155,7 +155,7 @@ class Underlines(QObject):
         doubtful.setUnderlineColor(colour(editor, "accent"))
         # Qt draws dashes thinner than waves.
         doubtful.setBackground(blend(colour(editor, "page"), colour(editor, "accent"), 0.1))
-        corrected.setBackground(colour(editor, "notice"))
+        corrected.setBackground(blend(colour(editor, "page"), colour(editor, "accent"), 0.3))
         looks = [(cursor, corrected) for cursor in self._highlighted]
         looks += [
             (m.cursor, misspelled if m.fault is Fault.SPELLING else doubtful) for m in self._shown

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor
 
+from textnext_desktop.session.offer import OTHER_WORDS
 from textnext_desktop.ui.proofreading.marks import Mark, MarkedSentence, Marks
 from textnext_desktop.ui.proofreading.panel import Panel, examples_of_use
 from textnext_desktop.ui.suggestions.controller import Loan, SuggestionController
@@ -37,6 +38,7 @@ class Walk(QObject):
         self._origin: QTextCursor | None = None
         self._expected: object = None
         self.mark: Mark | None = None
+        self._shown: tuple[str, ...] = ()
         self._waiting = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
         self._waiting.timeout.connect(panel.show_waiting)
         editor.changed.connect(self._end_if_left)
@@ -66,15 +68,26 @@ class Walk(QObject):
 
     def hear_all(self) -> None:
         if mark := self.mark:
-            words = mark.corrections[: len(self._panel.captions)] or (mark.written,)
+            words = self._shown or (mark.written,)
             self._say("\n\n".join(f"{word}. {mark.in_sentence(word)}" for word in words))
+
+    def show_corrections(self, first: int = 0) -> None:
+        """As many as there are buttons, from this one on."""
+        if mark := self.mark:
+            session = self._editor.session
+            self._shown = mark.corrections[first : first + session.settings.suggestions]
+            self._lend(self._shown, has_others=self._shown != mark.corrections)
+            self._panel.show_mark(mark, self._shown, examples_of_use(session.language.code))
 
     def _hear(self, correction: str) -> None:
         if self.mark:
             self._say(self.mark.in_sentence(correction))
 
     def _choose(self, correction: str) -> None:
-        if self.mark and correction in self.mark.corrections:
+        if self.mark and self._shown and correction == OTHER_WORDS:
+            corrections = self.mark.corrections
+            self.show_corrections((corrections.index(self._shown[-1]) + 1) % len(corrections))
+        elif self.mark and correction in self.mark.corrections:
             self._expected = None
             corrected = self._marks.correct(self.mark, correction)
             self._select(corrected)
@@ -114,19 +127,23 @@ class Walk(QObject):
         self._waiting.stop()
         self.mark = mark
         self._select(mark)
-        self._lend(mark.corrections)
-        self._panel.show_mark(mark, examples_of_use(self._editor.session.language.code))
+        self.show_corrections()
         self.moved.emit()
         # The panel has taken some of the page.
-        QTimer.singleShot(0, self, self._editor.ensureCursorVisible)
+        QTimer.singleShot(0, self, self._show_word)
+
+    def _show_word(self) -> None:
+        self._editor.ensureCursorVisible()
+        # Qt scrolls past a line that is higher than the page.
+        self._editor.bring_into_view(self._editor.textCursor().selectionStart())
 
     def _select(self, mark: Mark) -> None:
         self._expected = None
         self._editor.setTextCursor(self._editor.text_document.selection(*mark.span))
         self._expected = self._situation()
 
-    def _lend(self, words: tuple[str, ...]) -> None:
-        self._controller.lend(Loan(words, self._choose, self._hear, self._finish))
+    def _lend(self, words: tuple[str, ...], *, has_others: bool = False) -> None:
+        self._controller.lend(Loan(words, self._choose, self._hear, self._finish, has_others))
 
     def _situation(self) -> object:
         cursor, document = self._editor.textCursor(), self._editor.text_document

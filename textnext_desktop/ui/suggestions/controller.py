@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.session.messages import Failed, Loaded, Report, RescorerState
-from textnext_desktop.session.offer import Offer
+from textnext_desktop.session.offer import OTHER_WORDS, Offer
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
@@ -26,6 +26,8 @@ class Loan:
     choose: Callable[[str], None]
     hear: Callable[[str], None]
     end: Callable[[], None]
+    has_others: bool = False
+    """If so, `choose` may be given OTHER_WORDS."""
 
 
 class SuggestionController(QObject):
@@ -47,6 +49,7 @@ class SuggestionController(QObject):
         session.worker.report_to(self._reported.emit)
         field.installEventFilter(self)
         bar.chosen.connect(self._accept)
+        bar.heard.connect(self._hear)
 
     def follow(self, settings: Settings) -> None:
         self._hotkeys = Hotkeys(settings.hotkeys)
@@ -56,12 +59,12 @@ class SuggestionController(QObject):
     def lend(self, loan: Loan | None) -> None:
         """None gives the buttons back to the suggestions."""
         self._loan = loan
+        self._bar.lend(loan is not None)
         self.show(self._session.offer)
 
     def show(self, offer: Offer) -> None:
-        if self._loan:
-            count = len(self._bar.buttons)
-            offer = Offer(self._loan.words, (*self._loan.words, *[""] * count)[:count])
+        if loan := self._loan:
+            offer = Offer(loan.words, loan.words, has_others=loan.has_others)
         self._bar.show_offer(offer)
         self.shown.emit()
         if not self._session.context:
@@ -82,7 +85,7 @@ class SuggestionController(QObject):
                 return True
             case ["accept", "best"]:
                 label = self._session.offer.best
-            case ["unwanted", number]:
+            case ["unwanted", number] if int(number) <= len(self._bar.buttons):
                 self._bar.buttons[int(number) - 1].show_menu()
                 return True
             case ["hide"]:
@@ -99,9 +102,12 @@ class SuggestionController(QObject):
         match self._hotkeys.command_for(key).split("_"):
             case ["hide"]:
                 loan.end()
+            case ["accept", "phrase"]:
+                if loan.has_others and not key.isAutoRepeat():
+                    loan.choose(OTHER_WORDS)
             case ["accept" | "unwanted" as verb, which]:
                 place = int(which) - 1 if which.isdigit() else 0
-                if which != "phrase" and loan.words[place:] and not key.isAutoRepeat():
+                if loan.words[place : len(self._bar.buttons)] and not key.isAutoRepeat():
                     (loan.choose if verb == "accept" else loan.hear)(loan.words[place])
             case _:
                 return False
@@ -111,15 +117,19 @@ class SuggestionController(QObject):
         """What a button's hotkey takes: the label that shows as it goes down."""
         match self._hotkeys.command_for(key).split("_"):
             case ["accept", "phrase"]:
-                return " ".join(self._session.offer.phrase)
+                return " ".join(self._session.offer.phrase) or OTHER_WORDS
             case ["accept", number] if number.isdigit():
-                return self._session.offer.labels[int(number) - 1]
+                return self._session.offer.label_at(int(number) - 1)
         return ""
 
     def _accept(self, label: str) -> None:
         self._queue.in_turn(
             partial(self._loan.choose if self._loan else self._session.accept, label)
         )
+
+    def _hear(self, word: str) -> None:
+        if self._loan:
+            self._loan.hear(word)
 
     def _release_keys(self) -> None:
         if self._session.is_up_to_date:

@@ -10,6 +10,8 @@ from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.look import colour
 
 _TAG_PADDING = 6
+# Alone and unframed, each would look like a second caret.
+_STROKES = ("I", "l", "i")
 
 
 class Ghost(QWidget):
@@ -58,7 +60,7 @@ class Ghost(QWidget):
             if self._is_tag:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(colour(self, "edge"))
-                painter.setBrush(colour(self, "page"))
+                painter.setBrush(colour(self._editor, "page"))
                 painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
             painter.setPen(colour(self, "muted"))
             side = Qt.AlignmentFlag.AlignHCenter if self._is_tag else Qt.AlignmentFlag.AlignLeft
@@ -74,8 +76,12 @@ class Ghost(QWidget):
         width_of = self._editor.fontMetrics().horizontalAdvance
         self.text = self._continuation or ""
         area = QRect(caret.right() + 1, caret.top(), width_of(self.text) + 2, caret.height())
-        self._is_tag = self._continuation is None or area.right() > view.right()
-        if self._is_tag:
+        if is_stroke := self.text.strip() in _STROKES and self.text.strip() == self._word:
+            area.translate(_TAG_PADDING // 2, 0)
+            area.setWidth(max(area.width() + 2 * _TAG_PADDING, area.height()))
+        is_below = self._continuation is None or area.right() > view.right()
+        self._is_tag = is_below or is_stroke
+        if is_below:
             self.text = self._word
             area = QRect(0, 0, width_of(self.text) + 2 * _TAG_PADDING, caret.height() + 2)
             area.moveLeft(max(0, min(caret.left(), view.right() - area.width())))

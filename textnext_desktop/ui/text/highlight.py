@@ -27,10 +27,8 @@ class Highlight(QWidget):
     def mark(self, word: QTextCursor | None) -> None:
         """The page scrolls to a word that is out of view. None takes the mark away."""
         self.word = word
-        if word and not self._is_in_view(word):
-            block = word.document().findBlock(word.selectionStart())
-            line = block.layout().lineForTextPosition(word.selectionStart() - block.position())
-            self._page.verticalScrollBar().setValue(block.firstLineNumber() + line.lineNumber())
+        if word:
+            self._page.bring_into_view(word.selectionStart())
         self._place()
         self.update()
 
@@ -47,10 +45,6 @@ class Highlight(QWidget):
                 painter.fillRect(piece, ink)
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
                 painter.drawRoundedRect(piece, 3, 3)
-
-    def _is_in_view(self, word: QTextCursor) -> bool:
-        view = QRectF(self._page.viewport().rect())
-        return all(view.top() <= p.top() and p.bottom() <= view.bottom() for p in self._lines(word))
 
     def _lines(self, word: QTextCursor) -> list[QRectF]:
         """Its area on each line that it touches."""

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QDropEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QPlainTextDocumentLayout, QPlainTextEdit
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.text.document import PARAGRAPH_BREAK, Document
-from textnext_desktop.ui.text.line_spacing import SpacedLayout
+from textnext_desktop.ui.text.spacing import SpacedLayout, with_letter_spacing
+from textnext_desktop.ui.text.tint import tint_page
 from textnext_desktop.ui.widgets.look import name_scrolling_area, writing_font
 
 _WHEEL_NOTCH = 120
@@ -30,11 +31,15 @@ class Page(QPlainTextEdit):
         self.setCursorWidth(2)
         self._line_gap = 0
         self._wheel_turn = 0
+        self._tint = "none"
         self.text_document = Document("", self)
 
     def follow(self, settings: Settings) -> None:
-        font, earlier = writing_font(settings), (self.font(), self._line_gap)
-        self.setFont(font)
+        if settings.page_tint != self._tint:
+            self._tint = settings.page_tint
+            tint_page(self, self._tint)
+        earlier = (self.font(), self._line_gap)
+        self.setFont(with_letter_spacing(writing_font(settings), settings.letter_spacing))
         self._line_gap = self.fontMetrics().height() * (settings.line_spacing - 100) // 100
         if earlier != (self.font(), self._line_gap):
             cursor = self.textCursor()
@@ -56,6 +61,14 @@ class Page(QPlainTextEdit):
         )
         self.setDocument(document)
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance("0000"))
+
+    def bring_into_view(self, position: int) -> None:
+        """Its line goes to the top, unless all of that shows. The caret stays."""
+        area = self.cursorRect(self.text_document.selection(position, position))
+        if area.top() < 0 or area.bottom() >= self.viewport().height():
+            block = self.text_document.findBlock(position)
+            line = block.layout().lineForTextPosition(position - block.position())
+            self.verticalScrollBar().setValue(block.firstLineNumber() + line.lineNumber())
 
     def on_a_line(self, place: QPoint) -> QPoint:
         """Qt takes a place between two lines for the upper one's end."""
@@ -94,6 +107,12 @@ class Page(QPlainTextEdit):
         if notches := int(self._wheel_turn / _WHEEL_NOTCH):
             self._wheel_turn = 0
             self.zoomed.emit(notches)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            # The theme may have changed with the system's. Qt is still restyling.
+            QTimer.singleShot(0, self, lambda: tint_page(self, self._tint))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,11 +1,21 @@
-"""Room between lines. Qt's plain-text layout ignores line heights, and its rich one is slow."""
+"""Room between letters, and between lines."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QTextBlock, QTextDocument
+from PySide6.QtGui import QFont, QFontMetricsF, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout
 
 
+def with_letter_spacing(font: QFont, percent: int) -> QFont:
+    """Each gap grows by that share of a letter's width, and words move further apart still."""
+    spaced, gap = QFont(font), QFontMetricsF(font).horizontalAdvance("n") * percent / 100
+    spaced.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, gap)
+    spaced.setWordSpacing(gap)
+    return spaced
+
+
 class SpacedLayout(QPlainTextDocumentLayout):
+    """Qt's plain-text layout ignores line heights, and its rich one is slow."""
+
     def __init__(self, document: QTextDocument, gap: float) -> None:
         super().__init__(document)
         self._gap = gap
