@@ -13,6 +13,7 @@ from textnext_desktop.neural.installer import install
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.storage.download import download
 from textnext_desktop.storage.folders import neural_folder
+from textnext_desktop.storage.settings import SettingsFile
 
 from .building import LETTERS, build
 from .real_window.desktop import private_desktop
@@ -33,6 +34,12 @@ def private_home(tmp_path_factory, monkeypatch):
     # No test may use or start the speech server of whoever runs it.
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{home}/speech")
     monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
+
+
+@pytest.fixture(autouse=True)
+def earlier_start(monkeypatch):
+    """No welcome shows in this process. A module that wants it overrides this fixture."""
+    monkeypatch.setattr(SettingsFile, "is_new", lambda _: False)
 
 
 @pytest.fixture

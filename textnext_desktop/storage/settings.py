@@ -157,6 +157,13 @@ class SettingsFile:
         except OSError:
             return replace(self._latest.settings, learning=False)
 
+    def is_new(self) -> bool:
+        """Whether no settings were ever stored here."""
+        try:
+            return not self._stored().values
+        except OSError:
+            return False
+
     def change(self, **changes: Any) -> None:
         """What another window or a later version stored is kept. Raises OSError."""
         if self.has_unsaved_pause:

@@ -32,6 +32,8 @@ class Inputs(QObject):
         self._last_press: tuple[Hashable, float] = (None, 0)
 
     def follow(self, settings: Settings) -> None:
+        if settings.dwell and not self._settings.dwell:
+            self.dwell.pass_over(QCursor.pos())
         self._settings, self._hotkeys = settings, Hotkeys(settings.hotkeys)
         self.dwell.seconds = settings.dwell_ms / 1000
         for part in (self.cues, self.mouse, self.scanning):

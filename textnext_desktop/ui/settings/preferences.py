@@ -20,6 +20,11 @@ class Preferences(QObject):
         super().__init__()
         self.file, self.current = file, current
         self._problem, self._adopted = "", current
+        self.is_first_start = file.is_new()
+
+    def end_first_start(self) -> None:
+        self.is_first_start = False
+        self.change()
 
     def watch_pause(self, owner: QObject) -> None:
         """Follows what other windows choose, for as long as the owner lives."""

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar
 
 from textnext_desktop.neural import store
 from textnext_desktop.neural.catalogue import SMOLLM2, PublishedModel
@@ -19,16 +19,17 @@ from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
-from textnext_desktop.ui.widgets.look import GAP, message_label, push_button
+from textnext_desktop.ui.widgets.look import message_label, push_button
+from textnext_desktop.ui.widgets.strips import Strip
 
 _OFFER = (
     "Suggestions can understand the whole sentence, and save you more keys. That takes one "
     "download of {} MB. Your text stays on this computer."
 )
-_UPGRADE = "A better and lighter neural model is ready. That takes one download of {} MB."
+_UPGRADE = "A better and lighter sentence model is ready. That takes one download of {} MB."
 
 
-class NeuralSetup(QWidget):
+class NeuralSetup(Strip):
     changed = Signal()
     failed = Signal(str)
     told = Signal(str)
@@ -36,7 +37,7 @@ class NeuralSetup(QWidget):
     def __init__(
         self, requests: Requests, preferences: Preferences, model: PublishedModel = SMOLLM2
     ) -> None:
-        super().__init__()
+        super().__init__("Better suggestions")
         self._requests, self._preferences, self.model = requests, preferences, model
         self._fits_language = True
         self._cancelled = threading.Event()
@@ -51,16 +52,11 @@ class NeuralSetup(QWidget):
             preferences.remember(neural=False, neural_offer_dismissed=False)
         self._label = message_label()
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Installing the neural model")
+        self._bar.setAccessibleName("Installing the sentence model")
         self._download = push_button("Download", self.install)
         self._decline = push_button("No thanks", self._dismiss)
         self._cancel = push_button("Cancel", self.cancel)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(3 * GAP, GAP // 2, 2 * GAP, GAP // 2)
-        row.addWidget(self._label, stretch=1)
-        row.addWidget(self._bar, stretch=1)
-        for button in (self._download, self._decline, self._cancel):
-            row.addWidget(button)
+        self.lay_out([self._label], self._bar, self._download, self._decline, self._cancel)
 
     def follow(self, _: Settings) -> None:
         self._show()
@@ -82,14 +78,14 @@ class NeuralSetup(QWidget):
 
             installer.install(self.model, neural_folder(), self._note_progress, source)
             self._requests.later(partial(self._preferences.change, neural=True))
-            return f"{self.model.title} is installed."
+            return "The sentence model is installed."
 
         self._start("Starting…", install)
 
     def remove(self) -> None:
         def remove() -> str:
             store.remove(neural_folder())
-            return "The neural model is removed."
+            return "The sentence model is removed."
 
         if not store.is_shipped():
             self._dismiss()
@@ -132,7 +128,7 @@ class NeuralSetup(QWidget):
             raise CancelledError
         if (percent := int(share * 100)) != self._percent:
             self._percent = percent
-            activity = f"{stage} the neural model: {percent}%"
+            activity = f"{stage} the sentence model: {percent}%"
             self._requests.later(partial(self._show_progress, activity, percent))
 
     def _show_progress(self, activity: str, percent: int) -> None:

@@ -32,6 +32,7 @@ ROLES = {
     "on_accent": QPalette.ColorRole.HighlightedText,
     "error": QPalette.ColorRole.BrightText,
     "notice": QPalette.ColorRole.LinkVisited,
+    "offer": QPalette.ColorRole.Midlight,
 }
 """Where the palette carries each colour of a theme."""
 

@@ -3,35 +3,40 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from textnext_desktop.ui.widgets.layouts import row
-from textnext_desktop.ui.widgets.look import GAP, announce, colour, message_label, push_button
+from textnext_desktop.ui.widgets.look import announce, message_label, push_button
+from textnext_desktop.ui.widgets.strips import Strip
+
+_Remedies = dict[str, Callable[[], object]]
 
 
-class Notice(QWidget):
+class Notice(Strip):
+    """It shows the latest message. The earlier ones wait behind it, with their buttons."""
+
+    said = Signal()
+
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Message", "notice")
         self.label = message_label()
-        self._buttons = QHBoxLayout()
-        self._remedies: list[QPushButton] = []
-        self._dismiss = push_button("Dismiss", self.hide)
-        layout = row(self.label, self._buttons, self._dismiss, growing=self.label)
-        layout.setContentsMargins(3 * GAP, GAP // 2, 2 * GAP, GAP // 2)
-        self.setLayout(layout)
+        self._messages: dict[str, _Remedies] = {}
+        self._buttons: list[QPushButton] = []
+        self._row = row()
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._dismiss = push_button("Dismiss", self._drop_latest)
+        self._dismiss.setAccessibleName("Dismiss")
+        remedies = QWidget()
+        remedies.setLayout(self._row)
+        self.lay_out([self.label], remedies, self._dismiss)
         self.hide()
 
     def say(self, message: str) -> None:
-        """Show the message, below the last one if that was not dismissed."""
-        earlier = [] if self.isHidden() else self.label.text().split("\n")[-1:]
-        self.label.setText("\n".join(dict.fromkeys([*earlier, message])))
-        for button in self._remedies:
-            button.hide()
-            button.deleteLater()
-        self._remedies.clear()
-        self.show()
-        announce(self, message)
+        self._messages.pop(message, None)
+        self._messages[message] = {}
+        self._show_latest()
+        self.said.emit()
 
     def offer(self, message: str, title: str, remedy: Callable[[], object]) -> None:
         self.say(message)
@@ -39,22 +44,41 @@ class Notice(QWidget):
 
     def add_remedy(self, title: str, remedy: Callable[[], object]) -> None:
         """Add a button to the latest message."""
+        next(reversed(self._messages.values()))[title] = remedy
+        self._add_button(title, remedy)
+
+    def withdraw_offer(self) -> None:
+        if any(self._messages.values()):
+            self._messages = {text: {} for text, offers in self._messages.items() if not offers}
+            self._show_latest()
+
+    def _drop_latest(self) -> None:
+        self._messages.popitem()
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        for button in self._buttons:
+            button.hide()
+            button.deleteLater()
+        self._buttons.clear()
+        if self._messages:
+            *waiting, message = self._messages
+            self.label.setText(message)
+            self._dismiss.setText(f"Dismiss ({len(waiting)} more)" if waiting else "Dismiss")
+            for title, remedy in self._messages[message].items():
+                self._add_button(title, remedy)
+            announce(self, message)
+        self.setVisible(bool(self._messages))
+
+    def _add_button(self, title: str, remedy: Callable[[], object]) -> None:
         button = push_button(title, partial(self._apply, remedy))
-        self._remedies.append(button)
-        self._buttons.addWidget(button)
+        self._buttons.append(button)
+        self._row.addWidget(button)
         button.show()
         # A new button comes last for Tab. These two steps bring it just before Dismiss.
         self.setTabOrder(self._dismiss, button)
         self.setTabOrder(button, self._dismiss)
 
-    def withdraw_offer(self) -> None:
-        if self._remedies:
-            self.hide()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour(self, "notice"))
-
     def _apply(self, remedy: Callable[[], object]) -> None:
-        self.hide()
+        self._drop_latest()
         remedy()
