@@ -29,6 +29,7 @@ from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.text.key_layout import load_key_layout
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.window import Window
@@ -46,10 +47,12 @@ class View:
     """It has `inputs`, and shows suggestions and a keyboard."""
     session: Session
     clear: Callable[[], object]
+    await_sentences: Callable[[], object] = lambda: None
 
     @property
     def text(self) -> str:
-        return self.session.target.text_around_caret(10_000)[0]
+        """The line that is being written."""
+        return self.session.target.text_around_caret(10_000)[0].rpartition("\n")[2]
 
     def settle(self) -> None:
         """Until the words, the phrase and whatever else was asked for have come."""
@@ -60,6 +63,7 @@ class View:
         self.session.worker.submit(lambda _: None).result()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.await_sentences()
 
     def buttons(self) -> dict[str, QAbstractButton]:
         """By name. Suggestions are not among them, and keys win over other buttons."""
@@ -74,7 +78,23 @@ def write_view(worker: Worker, preferences: Preferences) -> View:
     return View(window, window.session, lambda: window.editor.load(""))
 
 
-VIEWS = {"write": write_view}
+def talk_view(worker: Worker, preferences: Preferences) -> View:
+    """It is silent: the voice is closed."""
+    window = write_view(worker, preferences).window
+    window.speech.close()
+    talk = window.talk.open()
+
+    def await_sentences() -> None:
+        while not talk.sentences.answer and talk.isVisible():
+            talk.sentences._pause.stop()
+            talk.sentences._ask()
+            worker.submit(lambda _: None).result()
+            QApplication.processEvents()
+
+    return View(talk, window.session, talk.line.wipe, await_sentences)
+
+
+VIEWS = {"write": write_view, "talk": talk_view}
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
@@ -164,7 +184,8 @@ def _next_press(
 
     if text[done:] and not (text[done:] == " " and rest and reach(Typed(rest[0])) > done):
         return buttons["Backspace"], False
-    offers = [b for b in view.window.findChildren(SuggestionButton) if b.label and b.isVisible()]
+    bar = view.window.findChild(SuggestionBar)
+    offers = [b for b in bar.findChildren(SuggestionButton) if b.label and b.isVisible()]
     reaches = {button: reach(Accepted(button.label)) for button in offers if not text[done:]}
     # A word's key supplies the spaces on both sides.
     word = re.match(r"([\w']+)" if text[-1:] in " " else r" ([\w']+)", rest)

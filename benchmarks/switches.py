@@ -28,8 +28,8 @@ class SwitchUser:
         for timer in (self._scanning._clock, self._scanning._restart):
             timer.blockSignals(True)
 
-    def choose(self, button: QAbstractButton, *, is_pressed: bool = True) -> Tally:
-        """From the press before it. Unless `is_pressed`, the last press is counted but not made."""
+    def choose(self, *buttons: QAbstractButton, is_pressed: bool = True) -> Tally:
+        """Whichever comes first. Unless `is_pressed`, the last press is counted but not made."""
         scanning, tally = self._scanning, Tally()
         scanning.restart()
         tally["waited"] += scanning._restart.interval()
@@ -41,16 +41,16 @@ class SwitchUser:
         for _ in range(_MOST_STEPS):
             tally["steps"] += 1
             marked = [target.widget for target in scanning.marked]
-            if button not in marked:
+            if not (there := [each for each in buttons if each in marked]):
                 tally["waited"] += scanning._clock.interval()
                 scanning._step()
                 continue
             tally.update(presses=1, pressed_in=scanning._clock.interval())
-            if marked != [button] or is_pressed:
+            if marked != there[:1] or is_pressed:
                 scanning.press_switch(chooses=True)
-            if marked == [button]:
+            if marked == there[:1]:
                 return tally
-        raise AssertionError(f"{button.accessibleName()} was not reached")
+        raise AssertionError(f"{buttons[0].accessibleName()} was not reached")
 
     def write(self, line: str, *, exact: bool = False) -> Tally:
         self._view.clear()

@@ -1,4 +1,4 @@
-"""textnext: the window, or the floating keyboard."""
+"""textnext: the window, Talk, or the floating keyboard."""
 
 import gc
 import sys
@@ -26,9 +26,16 @@ from textnext_desktop.system_libraries import install_advice, missing_for_window
 @click.option(
     "--float", "floats", is_flag=True, help="Type into other applications, on a floating keyboard."
 )
+@click.option(
+    "--talk", "talks", is_flag=True, help="Hold a conversation: write a line, and speak it."
+)
 @click.option("--notice", default="", hidden=True)
-def main(file: Path | None, model: Path | None, floats: bool, notice: str) -> None:
+def main(file: Path | None, model: Path | None, floats: bool, talks: bool, notice: str) -> None:
     """Type with word suggestions, in FILE if one is named."""
+    if talks and floats:
+        raise click.UsageError("--talk and --float are two views: name one of them.")
+    if talks and file:
+        raise click.UsageError("--talk speaks one line at a time, so it opens no file.")
     if floats and file:
         raise click.UsageError("--float types into other applications, so it opens no file.")
     if floats and (problem := obstacle()):
@@ -51,7 +58,7 @@ def main(file: Path | None, model: Path | None, floats: bool, notice: str) -> No
     else:
         from textnext_desktop.ui.application import run_window
 
-        status = run_window(file, worker, settings_file, settings, problem)
+        status = run_window(file, worker, settings_file, settings, problem, talks=talks)
     # The last paragraph may still be on its way to the store.
     worker.stop()
     worker.join()

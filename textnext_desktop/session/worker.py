@@ -50,6 +50,11 @@ class Worker:
         )
         self._thread.start()
 
+    @property
+    def listener(self) -> Callable[[Report], None] | None:
+        """Whoever `report_to` named last."""
+        return self._report
+
     def report_to(self, report: Callable[[Report], None]) -> None:
         """It is called from any thread, first with what happened before now."""
         with self._mailbox:

@@ -47,17 +47,28 @@ def start_qt(*arguments: str) -> Application:
 
 
 def run_window(
-    file: Path | None, worker: Worker, settings_file: SettingsFile, settings: Settings, problem: str
+    file: Path | None,
+    worker: Worker,
+    settings_file: SettingsFile,
+    settings: Settings,
+    problem: str,
+    *,
+    talks: bool,
 ) -> int:
     application = start_qt()
     window = Window(worker, Preferences(settings_file, settings))
-    if problem:
+    if problem and not talks:
         window.notice.say(problem)
     window.files.start_with(file)
-    window.show()
+    if talks:
+        window.talk.open().tell(problem)
+    else:
+        window.show()
     window.another_wanted.connect(start_another)
-    if window.files.autosave.drafts.has_left_over():
+    # More windows would cover Talk. Their drafts keep until the next start.
+    if not talks and window.files.autosave.drafts.has_left_over():
         start_another()
+    application.file_wanted.connect(window.talk.leave)
     application.file_wanted.connect(window.files.open)
     application.commitDataRequest.connect(window.files.autosave.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
@@ -72,10 +83,10 @@ def run_events(application: Application) -> int:
     return application.exec()
 
 
-def start_another() -> None:
+def start_another(*options: str) -> None:
     """Each window is a process of its own, and takes up one draft that was left over."""
     program, *arguments = command_for("textnext")
-    QProcess.startDetached(program, arguments)
+    QProcess.startDetached(program, [*arguments, *options])
 
 
 def _explain_failure_to_start(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:

@@ -28,6 +28,11 @@ class Dwell(QObject):
         self._clock = QTimer(self, interval=_FRAME_MS)
         self._clock.timeout.connect(self._advance)
 
+    def rest_by(self, rest: QAbstractButton) -> None:
+        """The button of another view takes over."""
+        rest.setChecked(self._rest.isChecked())
+        self._rest = rest
+
     def point_at(self, place: QPoint) -> None:
         if self._is_still_on_target(place):
             return

@@ -1,5 +1,8 @@
 """The order in which scanning visits the targets."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from PySide6.QtWidgets import QDialog, QPushButton, QScrollBar, QWidget
 
 from textnext_desktop.prediction.next_keys import Odds
@@ -16,7 +19,7 @@ from textnext_desktop.ui.widgets.key import Key
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 
 Row = list[Target]
-_FIRST = "is_scanned_first"
+_FIRST, _STOP = "is_scanned_first", "scanning_stop"
 # As in the scanning layout's first row, so that they take the same steps at any time.
 _PINNED = {"backspace": 1, "undo": 3, "speak": 4}
 _REPEATED = ("Left", "Right", "Up", "Down", "delete", "delete_word")
@@ -33,14 +36,23 @@ def scan_first(widget: QWidget, is_first: bool = True) -> None:
     widget.setProperty(_FIRST, is_first)
 
 
+def scan_at(step: int, widgets: Iterable[QWidget]) -> None:
+    """Have scanning visit these as one group, after so many steps, and in this order."""
+    for place, widget in enumerate(widgets):
+        widget.setProperty(_STOP, [step, place])
+
+
 def scan_rows(
     window: QWidget, odds: Odds, offered: tuple[str, ...], *, words_are_heard: bool
 ) -> list[Row]:
     """A row of one is pressed at once. With odds, the likely keys are taken out of their rows."""
     first, words, keys, others, more, scrolling = (Row() for _ in range(6))
+    placed = defaultdict[int, Row](Row)
     for target in targets_in(window):
         widget = target.widget
-        if _comes_first(widget):
+        if stop := widget.property(_STOP):
+            placed[stop[0]].append(target)
+        elif _comes_first(widget):
             first.append(target)
         elif isinstance(widget, MoreButton):
             more.append(target)
@@ -64,7 +76,15 @@ def scan_rows(
     if bar := window.findChild(SuggestionBar):
         rows.sort(key=lambda row: _distance(row[0], bar))
     every = (*_in_rows(first), *apart, *groups, *rows, scrolling, sorted(more, key=_left))
-    return [row for row in every if row]
+    return _with_placed([row for row in every if row], placed)
+
+
+def _with_placed(rows: list[Row], placed: dict[int, Row]) -> list[Row]:
+    """A group that has the first step takes no step from the other placed ones."""
+    for step, group in sorted(placed.items(), key=lambda item: (not item[0], item[0])):
+        group.sort(key=lambda target: target.widget.property(_STOP))
+        rows.insert(step, group if _in_rows(group) == [group] else Scattered(group))
+    return rows
 
 
 def _comes_first(widget: QWidget) -> bool:

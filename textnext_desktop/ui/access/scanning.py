@@ -60,6 +60,10 @@ class Scanning(QObject):
         if is_changed:
             self.restart()
 
+    def move_to(self, window: QWidget) -> None:
+        self._window = window
+        self.restart()
+
     def restart(self) -> None:
         self._rest()
         self._rounds = self._looks = 0

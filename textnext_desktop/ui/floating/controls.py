@@ -64,6 +64,7 @@ class ControlPage(QWidget):
     speech_wanted = Signal()
     pause_wanted = Signal()
     window_wanted = Signal()
+    talk_wanted = Signal()
     end_wanted = Signal()
 
     def __init__(self, placing: Placing, *, can_end: bool) -> None:
@@ -92,8 +93,9 @@ class ControlPage(QWidget):
         )
         self._login = self._add("Start at login", self._toggle_login, 2, 4)
         self._learning = self._add("Learning", self.pause_wanted.emit, 2, 5)
-        self._add("Hide", partial(self._settle, visibility="hidden"), 3, 0, span=3)
-        self._add("Speak", self.speech_wanted.emit, 3, 3)
+        self._add("Hide", partial(self._settle, visibility="hidden"), 3, 0)
+        self._add("Speak", self.speech_wanted.emit, 3, 1, span=2)
+        self._add("Talk", self.talk_wanted.emit, 3, 3)
         self._add("Write", self.window_wanted.emit, 3, 4, span=1 if can_end else 2)
         self._end = self._add("Quit", self._ask_to_end, 3, 5)
         self._end.setVisible(can_end)

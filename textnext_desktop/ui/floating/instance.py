@@ -8,6 +8,9 @@ from PySide6.QtCore import QFileSystemWatcher, QObject
 from textnext_desktop.storage.folders import float_folder
 from textnext_desktop.storage.lock import Lock
 
+TALK_STATUS = 10
+"""With this exit status, the floating keyboard asks the window that waits to show Talk."""
+
 
 def claim() -> Lock | None:
     """Nothing if one runs, and that one is then asked to show itself. Raises OSError."""

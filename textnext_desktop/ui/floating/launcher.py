@@ -19,6 +19,8 @@ from textnext_desktop.ui.floating import instance
 
 class Launcher(QObject):
     told = Signal(str)
+    left = Signal()
+    talk_wanted = Signal()
 
     def __init__(self, window: QWidget, worker: Worker) -> None:
         super().__init__(window)
@@ -60,12 +62,16 @@ class Launcher(QObject):
         self._waiting = None
 
     def _leave(self) -> None:
+        self.left.emit()
         self._window.hide()
         self._worker.stop_rescorer()
 
     def _come_back(self, status: int) -> None:
         self._stop_waiting()
         self._worker.start_rescorer()
+        if status == instance.TALK_STATUS:
+            self.talk_wanted.emit()
+            return
         self._window.show()
         self._window.activateWindow()
         if status:

@@ -32,6 +32,7 @@ def run_float(worker: Worker, file: SettingsFile, settings: Settings, problem: s
     if from_window:
         view.reveal()
     view.window_wanted.connect(_open_window_unless_one_waits)
+    view.talk_wanted.connect(lambda: application.exit(_go_to_talk()))
     view.panel.show()
     view.bubble.say(problem)
     instance.when_called(view.reveal, view)
@@ -51,6 +52,14 @@ def run_float(worker: Worker, file: SettingsFile, settings: Settings, problem: s
     if lock:
         lock.release()
     return status
+
+
+def _go_to_talk() -> int:
+    """Returns the exit status."""
+    if instance.has_waiting_window():
+        return instance.TALK_STATUS
+    start_another("--talk")
+    return 0
 
 
 def _open_window_unless_one_waits() -> None:

@@ -42,6 +42,7 @@ _NO_DETAILS = "TextNext does not know that yet. Choose Menu and Write, and press
 
 class FloatingView(QObject):
     window_wanted = Signal()
+    talk_wanted = Signal()
     end_wanted = Signal()
 
     def __init__(
@@ -110,6 +111,7 @@ class FloatingView(QObject):
         page.speech_wanted.connect(self._speak)
         page.pause_wanted.connect(self._learning.toggle)
         page.window_wanted.connect(self.window_wanted)
+        page.talk_wanted.connect(self.talk_wanted)
         page.end_wanted.connect(self.end_wanted)
         self.inputs.scanning.arrived.connect(self._speech.preview_scanned)
 

@@ -1,11 +1,120 @@
-"""Going from the window to Talk and back."""
+"""Going from the window to Talk and back. They take turns at one session, model and voice."""
 
-from PySide6.QtCore import QObject
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from textnext_desktop.ui.suggestions.controller import SuggestionController
+from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.widgets.questions import confirm
+
+if TYPE_CHECKING:
+    from textnext_desktop.ui.talk.view import TalkView
+    from textnext_desktop.ui.window import Window
+
+# By then the window is on the screen, and what lies under the pointer is known.
+_APPEARING_MS = 150
 
 
 class TalkSwitch(QObject):
-    def open(self) -> None:
-        raise NotImplementedError
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._worker = window, window.session.worker
+        self._write_listener = self._talk_listener = self._worker.listener
+        self.view: TalkView | None = None
+        self._is_open = self._is_closed = False
+        window.floating.left.connect(self._step_aside)
+        window.floating.talk_wanted.connect(self.open)
+
+    def open(self) -> "TalkView":
+        window, view = self._window, self.view or self._make_view()
+        if not self._is_open:
+            window.session.settle()
+            # A word that is half written is learned when it is finished.
+            window.editor.take_typed(is_finished=True)
+            self._hand_over(view.line, view.controller, view.rest, to_talk=True)
+            self._swap(window, view)
+        return view
+
+    def leave(self) -> None:
+        if self.view and self._is_open:
+            self._give_back()
+            self._swap(self.view, self._window)
 
     def close(self) -> None:
-        pass
+        self._is_closed = True
+        if self.view:
+            self.view.close()
+            self.view.deleteLater()
+            self.view = None
+
+    def _make_view(self) -> "TalkView":
+        # Imported late, to keep the start short.
+        from textnext_desktop.ui.talk.view import TalkView
+
+        self.view = view = TalkView(self._window, self._close_both)
+        self._talk_listener = self._worker.listener
+        view.write_wanted.connect(self.leave)
+        return view
+
+    def _give_back(self) -> None:
+        window = self._window
+        self._hand_over(window.editor, window.controller, window.status.rest, to_talk=False)
+
+    def _hand_over(
+        self,
+        field: Editor,
+        controller: SuggestionController,
+        rest: QAbstractButton,
+        *,
+        to_talk: bool,
+    ) -> None:
+        session, inputs, self._is_open = self._window.session, self._window.inputs, to_talk
+        session.hide()
+        session.focus(field, controller.show)
+        if listener := self._talk_listener if to_talk else self._write_listener:
+            self._worker.report_to(listener)
+        session.set_caps_lock(False)
+        # Settings find the voice through their parents.
+        self._window.speech.setParent(field.window())
+        inputs.scanning.move_to(field.window())
+        inputs.dwell.rest_by(rest)
+        field.setFocus()
+
+    def _swap(self, old: QWidget, new: QWidget) -> None:
+        """The new one comes first, so that the focus never leaves the program."""
+        _take_place(old, new)
+        new.show()
+        new.activateWindow()
+        old.hide()
+        QTimer.singleShot(_APPEARING_MS, self, self._window.inputs.start_over)
+
+    def _step_aside(self) -> None:
+        if self.view and self._is_open:
+            self._give_back()
+            _take_place(self.view, self._window)
+            self.view.hide()
+
+    def _close_both(self) -> bool:
+        """An unsaved text is shown before it is asked about."""
+        window, view, application = self._window, self.view, QApplication.instance()
+        if self._is_closed or not view:
+            return True
+        is_logout = isinstance(application, QApplication) and application.isSavingSession()
+        question = "Your line has not been spoken, and would be lost. Close all the same?"
+        if view.line.text.strip() and not is_logout and not confirm(view, question):
+            return False
+        if window.editor.document().isModified() and not is_logout:
+            self.leave()
+        else:
+            _take_place(view, window)
+        return window.close()
+
+
+def _take_place(old: QWidget, new: QWidget) -> None:
+    if old.windowHandle():
+        new.restoreGeometry(old.saveGeometry())
+    else:
+        new.resize(old.size())
+        new.setWindowState(old.windowState())
