@@ -10,7 +10,9 @@ from tests.window.test_look import small_targets
 from textnext_desktop.ui.talk.display import Display
 
 
-@pytest.mark.parametrize("chosen", [{"dwell": True}, {"switches": 1, "key_size": 100}])
+@pytest.mark.parametrize(
+    "chosen", [{"dwell": True}, {"switches": 1, "key_size": 100}, {"dwell": True, "font_size": 30}]
+)
 def test_all_fits_a_small_screen_in_targets_of_44_pixels(talker, chosen):
     view = talker.window
     talker.set(**chosen)

@@ -93,11 +93,12 @@ class ControlPage(QWidget):
         )
         self._login = self._add("Start at login", self._toggle_login, 2, 4)
         self._learning = self._add("Learning", self.pause_wanted.emit, 2, 5)
-        self._add("Hide", partial(self._settle, visibility="hidden"), 3, 0)
-        self._add("Speak", self.speech_wanted.emit, 3, 1, span=2)
-        self._add("Talk", self.talk_wanted.emit, 3, 3)
-        self._add("Write", self.window_wanted.emit, 3, 4, span=1 if can_end else 2)
+        self._add("Hide", partial(self._settle, visibility="hidden"), 3, 0, span=3)
+        self._add("Speak", self.speech_wanted.emit, 3, 3, span=2 if can_end else 3)
         self._end = self._add("Quit", self._ask_to_end, 3, 5)
+        # With as many rows as the keyboard, Menu stays under the pointer.
+        self._add("Write", self.window_wanted.emit, 4, 0, span=4)
+        self._add("Talk", self.talk_wanted.emit, 4, 4, span=2)
         self._end.setVisible(can_end)
         for column, stretch in enumerate((2, 2, 2, 5, 5, 5)):
             self._grid.setColumnStretch(column, stretch)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
 from textnext_desktop.ui.widgets.look import GAP, colour, scaled_font
 
-_SHRINKING = (1, 0.9, 0.8, 0.72)
+_SHRINKING, _SMALLEST = 0.92, 0.72
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -18,7 +18,7 @@ class SentenceButton(SuggestionButton):
     """Without a text it cannot be seen, but keeps its place."""
 
     def __init__(self, text_scale: float, *, is_recessed: bool = False) -> None:
-        super().__init__(text_scale)
+        super().__init__(text_scale, narrow=0)
         self._recessed, self.hint = is_recessed, ""
         self.show_text("")
 
@@ -35,8 +35,10 @@ class SentenceButton(SuggestionButton):
         room, font = self.rect().adjusted(GAP, 1, -GAP, -1), QFont(self.font())
         if self.hint:
             room.setLeft(self._paint_number(painter).right() + GAP // 2)
-        for share in _SHRINKING:
+        share = self._zoom
+        while share > _SMALLEST * _SHRINKING:
             font.setPointSizeF(self.font().pointSizeF() * share)
+            share *= _SHRINKING
             if room.contains(QFontMetrics(font).boundingRect(room, _WRAPPED, self.label)):
                 painter.setFont(font)
                 painter.drawText(room, _WRAPPED, self.label)
@@ -49,7 +51,7 @@ class SentenceButton(SuggestionButton):
 
     def _paint_number(self, painter: QPainter) -> QRect:
         painter.save()
-        painter.setFont(scaled_font(self.window().font(), 0.8))
+        painter.setFont(scaled_font(self._hint_font, 0.8))
         painter.setPen(colour(self, "muted"))
         inside = self.rect().adjusted(GAP + 2, 0, 0, 0)
         used = painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter, self.hint)

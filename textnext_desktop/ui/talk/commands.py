@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
@@ -14,6 +14,7 @@ from textnext_desktop.ui.widgets.icons import icon
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
 
 QUICK_COUNT = 6
+_SMALLEST_POINTS = 7
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ _COMMANDS = {
     **{name: _Command(like=name) for name in ("zoom_in", "zoom_out", "zoom_reset")},
     **{name: _Command(like=name) for name in ("speak_suggestions", "keys", "quit")},
     **{f"sentence_{n}": _Command(key=f"Alt+{n}") for n in range(1, COUNT + 1)},
-    **{f"quick_{n}": _Command(key=f"Ctrl+Alt+{n}") for n in range(1, QUICK_COUNT + 1)},
+    **{f"quick_{n}": _Command(key=f"Ctrl+Shift+{n}") for n in range(1, QUICK_COUNT + 1)},
 }
 _TOOLBAR = "write float | attention phrases | large flip keyboard | words settings"
 # Row, column and width.
@@ -90,6 +91,18 @@ class Commands(dict[str, QAction]):
             self[name].setToolTip(f"{command.title} ({key.replace('<', '‹')})".removesuffix(" ()"))
         self["keyboard"].setChecked(settings.keyboard_shown)
         self["pause"].setIconText(f"Learning:\n{'on' if settings.learning else 'paused'}")
+
+    def fit(self, width: int) -> None:
+        """Under zoom the titles grow only as far as all the buttons stay in view."""
+        font, buttons = QApplication.font(), self.toolbar.findChildren(QToolButton)
+        while font.pointSizeF() > _SMALLEST_POINTS:
+            for button in buttons:
+                button.setFont(font)
+            if layout := self.toolbar.layout():
+                layout.invalidate()
+            if self.toolbar.sizeHint().width() <= width:
+                break
+            font.setPointSizeF(font.pointSizeF() - 0.5)
 
     def _button(self, name: str) -> QToolButton:
         button = self.buttons[name] = QToolButton()

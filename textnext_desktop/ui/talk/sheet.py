@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
-from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.suggestions.bar import SuggestionBar, rows_for
 from textnext_desktop.ui.talk.buttons import ButtonGrid, SentenceButton
 from textnext_desktop.ui.talk.commands import QUICK_COUNT
 from textnext_desktop.ui.talk.display import Display
@@ -18,7 +19,10 @@ from textnext_desktop.ui.widgets.notice import Notice
 
 _LINE_HEIGHT = 2 * TARGET_SIZE + GAP - 2
 _DISPLAY_HEIGHT = 130
-_LINE_SCALE, _TALL_LINE_SCALE, _TALL = 1.35, 1.8, 640
+_ICON_ROOM = 30
+_TALL = 640
+# How much larger than the text of Write the line is, and its most points.
+_LOW_LINE, _TALL_LINE = (1.35, 36), (1.8, 60)
 _STYLE = """
 QFrame#card { background: palette(base); border: 1px solid palette(mid); border-radius: 7px }
 #pad QToolButton { background: palette(button); border: 1px solid palette(mid) }
@@ -44,7 +48,8 @@ class Sheet(QWidget):
         super().__init__()
         self._line, self._sentences, self._bar, self._keys = line, sentences, bar, keys
         self._page, self._settings = page, Settings()
-        self._fitted: tuple[object, ...] = ()
+        self._fitted: Settings | None = None
+        self._places: list[QRect] = []
         self._shows_phrases = False
         self.notice, self.quick = (
             Notice(),
@@ -52,7 +57,6 @@ class Sheet(QWidget):
         )
         self.display, self.caption = Display("Large text"), Display("Last said", is_caption=True)
         self._display_card = _card(column(self.display))
-        self._banners: list[QWidget] = []
         self._fit_soon = QTimer(self, singleShot=True, interval=0)
         self._fit_soon.timeout.connect(self._fit)
 
@@ -60,37 +64,32 @@ class Sheet(QWidget):
     def shows_display(self) -> bool:
         return not self._display_card.isHidden()
 
-    def lay_out(self, pad: QWidget) -> None:
+    def lay_out(self, banners: QWidget, pad: QWidget) -> None:
+        self._banners, self._pad = banners, pad
         self._line.setMinimumHeight(1)
         self._line.setSizePolicy(self.display.sizePolicy())
-        self.caption.setFont(scaled_font(self.font(), 1.15))
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.caption.setFixedHeight(self.caption.fontMetrics().height() + 1)
         card = _card(column(self._line, self.caption, growing=self._line))
         self._line_row = QWidget()
         self._line_row.setLayout(beside := row(card, pad, growing=card))
-        self._line_row.setMinimumHeight(_LINE_HEIGHT)
         beside.setContentsMargins(0, 0, 0, 0)
         beside.setAlignment(pad, Qt.AlignmentFlag.AlignBottom)
-        pad.setFixedHeight(_LINE_HEIGHT)
         lower = (self.quick, self._sentences, self._bar, self._keys, self._page)
         self._parts = column(self._display_card, self._line_row, *lower)
         self._parts.setContentsMargins(2 * GAP, GAP, 2 * GAP, GAP)
         self._parts.setSpacing(GAP)
+        self._parts.setStretchFactor(self._display_card, 2)
+        self._parts.setStretchFactor(self._page, 3)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
+        self._column.addWidget(banners)
         self._column.addLayout(self._parts, stretch=1)
         # What does not fit gives way, and must not make the window outgrow the screen.
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumHeight(11 * TARGET_SIZE)
-        self.add_banner(self.notice)
+        banners.installEventFilter(self)
         self._display_card.hide()
-
-    def add_banner(self, banner: QWidget) -> None:
-        self._banners.append(banner)
-        self._column.insertWidget(0, banner)
-        banner.installEventFilter(self)
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings
@@ -114,42 +113,55 @@ class Sheet(QWidget):
         self._fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.LayoutRequest):
+        if event.type() == QEvent.Type.LayoutRequest:
             self._fit_soon.start()
         return False
 
     def _fit(self) -> None:
-        settings, has_display = self._settings, self.shows_display
-        banners = sum(_height_of(b, self.width()) for b in self._banners if not b.isHidden())
-        room = self.height() - banners - _LINE_HEIGHT - 2 * GAP
-        room -= (_DISPLAY_HEIGHT + GAP) * has_display
-        # The suggestions and the keys, and above them two rows that may go.
-        needed = 1 + self._keys.keyboard.row_count * settings.keyboard_shown
-        spare = min(room // (TARGET_SIZE + GAP + 1) - needed, 2)
-        size = min(settings.key_size, room // (needed + 2) - GAP - 1)
-        scale = _TALL_LINE_SCALE if self.height() > _TALL and not has_display else _LINE_SCALE
-        fitted = replace(settings, key_size=max(size, TARGET_SIZE))
-        if (state := (fitted, spare, scale, has_display, self._shows_phrases)) == self._fitted:
-            return
-        self._fitted, is_typing = state, not self._shows_phrases
-        self._line.follow(replace(settings, font_size=round(settings.font_size * scale)))
-        self._bar.follow(fitted)
-        self._keys.follow(fitted)
-        for button in self.findChildren(SentenceButton):
-            button.follow(fitted)
-        for part, is_shown in (
-            (self.quick, is_typing and spare > 0),
-            (self._sentences, is_typing and spare > 1),
-            (self._bar, is_typing),
-            (self._keys, is_typing and settings.keyboard_shown),
-            (self._page, not is_typing),
-        ):
+        settings, is_typing = self._settings, not self._shows_phrases
+        banner = self._banners.heightForWidth(self.width())
+        room = self.height() - max(banner, 0) - self._fit_line() - 2 * GAP
+        room -= (_DISPLAY_HEIGHT + GAP) * self.shows_display
+        rows = self._keys.keyboard.row_count * settings.keyboard_shown
+        rows += rows_for(settings.suggestions) + 2
+        key_size = max(min(settings.key_size, room // rows - GAP - 1), TARGET_SIZE)
+        if (fitted := replace(settings, key_size=key_size)) != self._fitted:
+            self._fitted = fitted
+            self._bar.follow(fitted)
+            self._keys.follow(fitted)
+            for button in self.findChildren(SentenceButton):
+                button.follow(fitted)
+                button.enlarge(self._bar.zoom, GAP)
+        room -= _height_of(self._bar) + _height_of(self._keys) * settings.keyboard_shown
+        spare = room // _height_of(self.quick)
+        shown = {
+            self.quick: is_typing and spare > 0,
+            self._sentences: is_typing and spare > 1,
+            self._bar: is_typing,
+            self._keys: is_typing and settings.keyboard_shown,
+            self._page: not is_typing,
+        }
+        for part, is_shown in shown.items():
             part.setVisible(is_shown)
-        self._parts.setStretchFactor(self._display_card, 2)
-        self._parts.setStretchFactor(self._page, 3)
-        self._parts.setStretchFactor(self._line_row, int(is_typing and not has_display))
+        self._parts.setStretchFactor(self._line_row, int(is_typing and not self.shows_display))
         self._column.activate()
-        self.arranged.emit()
+        if (places := [part.geometry() for part in shown if shown[part]]) != self._places:
+            self._places = places
+            self.arranged.emit()
+
+    def _fit_line(self) -> int:
+        """Returns the height that it needs."""
+        settings, is_tall = self._settings, self.height() > _TALL and not self.shows_display
+        scale, most = _TALL_LINE if is_tall else _LOW_LINE
+        points = min(round(settings.font_size * scale), most)
+        self._line.follow(replace(settings, font_size=points))
+        self.caption.setFont(scaled_font(QApplication.font(), 1.15))
+        self.caption.setFixedHeight(self.caption.fontMetrics().height() + 1)
+        pad = max(_LINE_HEIGHT, 2 * (QFontMetrics(QApplication.font()).height() + _ICON_ROOM))
+        self._pad.setFixedHeight(pad)
+        height = max(pad, self._line.fontMetrics().height() + self.caption.height() + 2 * GAP)
+        self._line_row.setMinimumHeight(height)
+        return height
 
 
 def _card(inside: QLayout) -> QFrame:
@@ -161,5 +173,8 @@ def _card(inside: QLayout) -> QFrame:
     return card
 
 
-def _height_of(banner: QWidget, width: int) -> int:
-    return max(banner.heightForWidth(width), banner.minimumSizeHint().height())
+def _height_of(part: QWidget) -> int:
+    """With the gap above it."""
+    for layout in reversed(part.findChildren(QLayout)):
+        layout.invalidate()
+    return part.sizeHint().height() + GAP

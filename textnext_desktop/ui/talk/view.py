@@ -12,6 +12,7 @@ from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.scan_order import scan_at
 from textnext_desktop.ui.access.speech import explain_silence
+from textnext_desktop.ui.banners import Banners
 from textnext_desktop.ui.commands import handlers
 from textnext_desktop.ui.commands.help import show_keys
 from textnext_desktop.ui.files.erasure import Erasure
@@ -53,6 +54,7 @@ class TalkView(QMainWindow):
         self.keyboard_panel = KeyboardPanel(session, write.models, self._make_keyboard)
         self.learning, self.page = Learning(self, session, preferences), PhrasePage(self.phrases)
         self.sheet = Sheet(line, self.sentences, self.bar, self.keyboard_panel, self.page)
+        self.banners = Banners(preferences, self.sheet.notice)
         self.commands = Commands(self, self._handlers())
         self.rest = QToolButton()
         self._told_problem, self._line_text = "", ""
@@ -76,6 +78,9 @@ class TalkView(QMainWindow):
     def showEvent(self, event: QEvent) -> None:
         self.phrases.read()
         self.speech.prepare()
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self.commands.fit(self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._may_close())
@@ -102,7 +107,7 @@ class TalkView(QMainWindow):
         self.rest.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rest.setMinimumWidth(self.fontMetrics().horizontalAdvance("Resting…") + 20)
         self._rest_in_toolbar = self.commands.toolbar.addWidget(self.rest)
-        self.sheet.lay_out(self.commands.pad)
+        self.sheet.lay_out(self.banners, self.commands.pad)
         self.setCentralWidget(self.sheet)
         self.setMinimumWidth(17 * TARGET_SIZE)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -179,6 +184,8 @@ class TalkView(QMainWindow):
         for erased in (write.learning.erased, Erasure(self).happened_elsewhere):
             erased.connect(self.speaking.follow_erasure)
         self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))
+        # A switch types spaces until it is known to be one.
+        self.banners.switch_found.connect(lambda: line.wipe() if line.text.isspace() else None)
         sheet.arranged.connect(self._start_over)
 
     def _follow(self, settings: Settings) -> None:
@@ -186,11 +193,12 @@ class TalkView(QMainWindow):
             part.follow(settings)
         for number, button in enumerate(self.sentences.buttons, start=1):
             key = self.commands[f"sentence_{number}"].shortcut().toString()
-            button.hint = key.replace("+", "\n")
+            button.hint = "" if settings.dwell or settings.switches else key.replace("+", "\n")
             button.setAccessibleDescription(f"Sentence {number}. {key}")
         self.line.note_pause()
         self._rest_in_toolbar.setVisible(settings.dwell)
         self.rest.setChecked(self.rest.isChecked() and settings.dwell)
+        self.commands.fit(self.width())
 
     def _follow_line(self) -> None:
         earlier, self._line_text = self._line_text, (text := self.line.text)
