@@ -7,9 +7,9 @@ from pathlib import Path
 
 from textnext_desktop.causes import cause_of
 from textnext_desktop.neural.catalogue import PublishedModel
-from textnext_desktop.neural.conversion import convert
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, TOKENIZER
+from textnext_desktop.neural.runtime import why_not_installable
 from textnext_desktop.neural.store import model_folder, write_manifest
 from textnext_desktop.storage.download import download
 from textnext_desktop.storage.lock import Lock
@@ -23,6 +23,8 @@ def install(
     model: PublishedModel, home: Path, on_progress: OnProgress, source: Path | None = None
 ) -> None:
     """A model that was installed before stays until the new one is whole. Raises NeuralError."""
+    if reason := why_not_installable():
+        raise NeuralError(reason)
     try:
         if not (lock := Lock.take(home / "installing.lock")):
             raise NeuralError("Another TextNext is installing the neural model.")
@@ -40,6 +42,9 @@ def install(
 def _install(
     model: PublishedModel, home: Path, on_progress: OnProgress, source: Path | None
 ) -> None:
+    # Imported late: it needs onnx, which not every computer has.
+    from textnext_desktop.neural.conversion import convert
+
     downloads, work = home / "download", home / "converting"
     had = sum(path.stat().st_size for path in downloads.glob("*"))
     needed = model.installed_megabytes * 10**6 + (0 if source else model.size - had)
@@ -52,7 +57,8 @@ def _install(
         on_progress("Checking", 0)
         _check(model, source)
     else:
-        download(model, downloads, partial(on_progress, "Downloading"))
+        on_wait = partial(on_progress, "Waiting to download")
+        download(model, downloads, partial(on_progress, "Downloading"), on_wait)
     work.mkdir(exist_ok=True)
     convert(source or downloads, model.adapter, work, partial(on_progress, "Converting"))
     for kept in (CONFIG, TOKENIZER):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.catalogue import PublishedModel
 from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.neural.runtime import why_not_runnable
 from textnext_desktop.neural.store import checked_folder
 from textnext_desktop.prediction.rescorer import Rescorer
 from textnext_desktop.storage.folders import neural_folder
@@ -23,7 +24,7 @@ def load_rescorer(
     model: PublishedModel, tables: Tables, is_outdated: Callable[[], bool] = lambda: False
 ) -> Rescorer:
     """Raises NeuralError."""
-    if reason := mismatch(model, tables):
+    if reason := mismatch(model, tables) or why_not_runnable():
         raise NeuralError(reason)
     folder = checked_folder(neural_folder())
     try:

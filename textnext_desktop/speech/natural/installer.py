@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from textnext_desktop.causes import cause_of
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.natural.catalogue import CONFIG, GRAPH, NaturalVoice
+from textnext_desktop.speech.natural.runtime import why_unavailable
 from textnext_desktop.storage.download import download
 from textnext_desktop.storage.lock import Lock
 from textnext_desktop.storage.publication import DownloadError
@@ -17,6 +18,8 @@ _GRAPH_FIELD, _OUTPUT_FIELD, _NAME_FIELD = 7, 12, 1
 
 def install(voice: NaturalVoice, on_progress: Callable[[float], None]) -> None:
     """Raises SpeechError. To cancel, `on_progress` raises, and another try goes on from there."""
+    if reason := why_unavailable():
+        raise SpeechError(reason)
     with _changing(voice, "installed"):
         if voice.is_installed:
             return

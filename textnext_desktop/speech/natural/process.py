@@ -14,6 +14,7 @@ from queue import Empty, SimpleQueue
 
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.natural.catalogue import NaturalVoice
+from textnext_desktop.speech.natural.runtime import why_unavailable
 
 _LONGEST_START_SECONDS = 20
 _LONGEST_ANSWER_SECONDS = 5
@@ -21,6 +22,8 @@ _LONGEST_ANSWER_SECONDS = 5
 
 class VoiceProcess:
     def __init__(self, voice: NaturalVoice) -> None:
+        if reason := why_unavailable():
+            raise SpeechError(reason)
         if not voice.is_installed:
             raise SpeechError("The natural voice is not downloaded.")
         try:
