@@ -3,7 +3,7 @@
 
 python3 start.py [FILE] [--model M]
 python3 start.py --test [--slow | --systems] [PYTEST ARGUMENTS]
-python3 start.py --release
+python3 start.py --release [--portable]
 """
 
 import importlib.util

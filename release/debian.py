@@ -1,6 +1,7 @@
 """Packing the built programs as a .deb."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -16,6 +17,13 @@ _ICON = Path("/usr/share/icons/hicolor/scalable/apps/textnext.svg")
 _PROGRAMS = ("textnext", "textnext-cli", "textnext-build")
 # Qt does without this plug-in where GTK is missing.
 _OPTIONAL = "libqgtk3.so"
+# The domain is reserved, so the address can be nobody else's.
+_NAME, _ADDRESS = "TextNext maintainers", "maintainers@textnext.invalid"
+_OTHER_LICENCES = """
+That is the licence of TextNext's own code. The program textnext-voice, as a whole, is under the GNU
+General Public License, version 3 or later: see /usr/share/common-licenses/GPL-3, and
+licences/textnext-voice/README.txt for its source. licences/ has all the others.
+"""
 _MENU_ENTRY = """\
 [Desktop Entry]
 Type=Application
@@ -39,7 +47,7 @@ _CONTROL = """\
 Package: textnext
 Version: {version}
 Architecture: {architecture}
-Maintainer: TextNext
+Maintainer: {maintainer}
 Installed-Size: {kibibytes}
 Depends: {libraries}, fonts-dejavu-core, ca-certificates
 Recommends: libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng, libpulse0,
@@ -54,6 +62,18 @@ Description: typing assistant that offers the next word
 """
 
 
+def maintainer() -> str:
+    """As deb-email(7) has it. Like Debian's tools, this takes a name from DEBEMAIL too."""
+    name, address = "", os.environ.get("DEBEMAIL", "").strip() or _ADDRESS
+    if both := re.fullmatch(r"(.*)<(.*)>", address):
+        name, address = both.groups()
+    name = (os.environ.get("DEBFULLNAME") or name).strip(' "') or _NAME
+    is_name = name.isprintable() and not re.search('[<>"]', name)
+    if not (is_name and re.fullmatch(r'[^\s<>@",]+@[\w-]+(\.[\w-]+)+', address)):
+        raise SystemExit(f"DEBFULLNAME and DEBEMAIL give no valid maintainer: {name} <{address}>")
+    return f'"{name}" <{address}>' if "," in name else f"{name} <{address}>"
+
+
 def pack_deb(programs: Path) -> Path:
     architecture = _output("dpkg", "--print-architecture")
     deb = programs.with_name(f"textnext_{__version__}_{architecture}.deb")
@@ -65,6 +85,7 @@ def pack_deb(programs: Path) -> Path:
         control = _CONTROL.format(
             version=__version__,
             architecture=architecture,
+            maintainer=maintainer(),
             kibibytes=sum(path.stat().st_size for path in files) // 1024,
             libraries=_needed_packages(files, root),
         )
@@ -83,7 +104,7 @@ def _lay_out(programs: Path, root: Path) -> None:
     own_licence = (programs / "licences" / "TextNext" / "LICENSE").read_text(encoding="utf-8")
     texts = {
         "/usr/share/applications/textnext.desktop": _MENU_ENTRY,
-        "/usr/share/doc/textnext/copyright": f"{own_licence}\nlicences/ has all the others.\n",
+        "/usr/share/doc/textnext/copyright": own_licence + _OTHER_LICENCES,
         str(PACKAGED_FILE): component_xml([str(_HOME / "textnext-cli")], _ICON),
     }
     for place, text in texts.items():
@@ -92,7 +113,7 @@ def _lay_out(programs: Path, root: Path) -> None:
 
 def _needed_packages(files: list[Path], root: Path) -> str:
     """Those that own the libraries which the bundle links to, and does not hold."""
-    binaries = [path for path in files if path.name != _OPTIONAL and _is_binary(path)]
+    binaries = [path for path in files if path.name != _OPTIONAL and is_binary(path)]
     (root / "DEBIAN").mkdir()
     (root.parent / "control").write_text("Source: textnext\n")
     private = {f"-l{path.parent}" for path in binaries}
@@ -100,7 +121,7 @@ def _needed_packages(files: list[Path], root: Path) -> str:
     return _output(*command, *binaries, folder=root.parents[1]).removeprefix("shlibs:Depends=")
 
 
-def _is_binary(path: Path) -> bool:
+def is_binary(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(4) == b"\x7fELF"
 

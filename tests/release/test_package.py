@@ -28,6 +28,9 @@ def test_it_is_at_most_450_megabytes_and_160_for_the_neural_model(dist):
         ("TextNext/adapter.md", "CC BY-SA"),
         ("Python/LICENSE.txt", "Python Software Foundation"),
         ("Qt/LGPL-3.0.txt", "LESSER GENERAL PUBLIC LICENSE"),
+        ("Qt/third-party.txt", "HarfBuzz"),
+        ("httpx2-*/LICENSE.md", "Redistribution"),
+        ("socksio-*/LICENSE", "MIT"),
         ("numpy-*/LICENSE.txt", "NumPy Developers"),
         ("onnxruntime-*/ThirdPartyNotices.txt", "Eigen"),
         ("duckdb-*/LICENSE", "DuckDB"),
@@ -118,6 +121,8 @@ def test_the_deb_has_its_menu_entry_icon_and_input_method(dist, tmp_path):
     assert subprocess.check_output(asking) == b"tomorrow\n"
     needs = subprocess.check_output(["dpkg-deb", "--field", deb, "Depends"], text=True)
     assert "libxkbcommon-x11-0" in needs and "python" not in needs and "gtk" not in needs
+    assert subprocess.check_output(["dpkg-deb", "--field", deb, "Maintainer"]).endswith(b">\n")
+    assert "textnext-voice" in (share / "doc/textnext/copyright").read_text()
 
 
 @pytest.mark.parametrize("name", ["textnext.ico", "textnext.icns"])
