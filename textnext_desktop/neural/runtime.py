@@ -2,7 +2,7 @@
 
 from textnext_desktop.optional_packages import why_lacking
 
-_FEATURE = "The neural model"
+_FEATURE = "The sentence model"
 
 
 def why_not_runnable() -> str:
