@@ -20,7 +20,7 @@ KNOWN = [f"{SENTENCE}llamas", f"Yes. {SENTENCE}llamas", "We met the United Llama
 
 
 def until_rescoring(writer):
-    writer.qtbot.waitUntil(lambda: "neural" in writer.window.status.model.text(), timeout=60_000)
+    writer.qtbot.waitUntil(lambda: " + " in writer.window.models.title, timeout=60_000)
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_whoever_declined_it_does_not_get_it_with_a_release(open_window, tmp_pat
 def test_it_says_why_a_computer_does_without_it(rescored):
     rescored.window.controller.rescorer_changed.emit(RescorerState(False, "It is too slow here."))
     assert rescored.notice == "It is too slow here."
-    assert "neural" not in rescored.window.status.model.text()
+    assert " + " not in rescored.window.status.model.text()
 
 
 def test_an_earlier_releases_model_brings_an_offer_that_can_be_declined(open_window):

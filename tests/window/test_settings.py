@@ -1,12 +1,14 @@
 import json
+import re
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser
 
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.ui.settings.font_list import font_order
 from textnext_desktop.ui.widgets.table import Table
 
 from .writer import native
@@ -34,11 +36,24 @@ def test_a_change_is_applied_and_saved_at_once(writer):
 
 
 def test_a_font_is_chosen_from_the_list(writer):
-    table = open_page(writer, "Look").findChild(Table)
+    table = open_page(writer, "Font").findChild(Table)
     item = table.topLevelItem(1)
     place = table.visualItemRect(item).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert writer.editor.font().family() == stored().font == item.text(0)
+
+
+def test_the_fonts_begin_with_the_current_and_the_readable_ones_and_hold_no_symbols():
+    installed = {"Wingdings 2", "D050000L", "Abadi", "Zapfino", "Verdana", "OpenSymbol", "Lexend"}
+    assert font_order(installed, "Zapfino") == ["Zapfino", "", "Lexend", "Verdana", "Abadi"]
+
+
+def test_no_page_uses_our_own_words(writer):
+    open_page(writer, "Writing")
+    parts = writer.window.findChildren(QLabel) + writer.window.findChildren(QAbstractButton)
+    shown = " ".join(f"{part.text()} {part.accessibleName()} {part.toolTip()}" for part in parts)
+    assert "Use the sentence model" in shown
+    assert not re.search("neural|ghost|ibus", shown, re.IGNORECASE)
 
 
 def test_the_first_releases_settings_open_whole(tmp_path):

@@ -27,7 +27,7 @@ def install(
         raise NeuralError(reason)
     try:
         if not (lock := Lock.take(home / "installing.lock")):
-            raise NeuralError("Another TextNext is installing the neural model.")
+            raise NeuralError("Another TextNext is installing the sentence model.")
         try:
             _install(model, home, on_progress, source)
         finally:
@@ -36,7 +36,7 @@ def install(
     except DownloadError as error:
         raise NeuralError(str(error)) from None
     except OSError as error:
-        raise NeuralError(f"The neural model was not installed: {cause_of(error)}.") from None
+        raise NeuralError(f"The sentence model was not installed: {cause_of(error)}.") from None
 
 
 def _install(
@@ -50,7 +50,7 @@ def _install(
     needed = model.installed_megabytes * 10**6 + (0 if source else model.size - had)
     if (free := shutil.disk_usage(home).free) < needed:
         raise NeuralError(
-            f"The neural model needs {needed / 1e6:.0f} MB more in {home}, and the disk has only "
+            f"The sentence model needs {needed / 1e6:.0f} MB more in {home}, and the disk has only "
             f"{free / 1e6:.0f} MB free."
         )
     if source:

@@ -14,9 +14,9 @@ from textnext_desktop.storage.folders import neural_folder
 def mismatch(model: PublishedModel, tables: Tables) -> str:
     """Why it cannot go with this backoff model, or nothing."""
     if tables.language != model.language:
-        return "The neural model knows only English, so it rests with this model."
+        return "The sentence model knows only English, so it rests with this model."
     if not tables.has_probabilities:
-        return "The neural model cannot be mixed with a model that only ranks words."
+        return "The sentence model cannot be mixed with a model that only ranks words."
     return ""
 
 
@@ -33,4 +33,6 @@ def load_rescorer(
 
         return NeuralRescorer(folder, tables, is_outdated)
     except Exception as error:
-        raise NeuralError(f"The neural model does not start on this computer ({error}).") from None
+        raise NeuralError(
+            f"The sentence model does not start on this computer ({error})."
+        ) from None

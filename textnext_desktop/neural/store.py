@@ -67,18 +67,18 @@ def checked_folder(home: Path) -> Path:
     """The model's folder, if its files are whole: damaged weights would run. Raises NeuralError."""
     folder = model_folder(SHIPPED_HOME if is_shipped() and not is_current(home) else home)
     if not is_installed(home):
-        raise NeuralError("The neural model is not installed: run textnext-cli neural install.")
+        raise NeuralError("The sentence model is not installed: run textnext-cli neural install.")
     try:
         manifest = _manifest(folder)
         if manifest["format"] > FORMAT_VERSION:
-            raise NeuralError("The neural model was installed by a newer TextNext.")
+            raise NeuralError("The sentence model was installed by a newer TextNext.")
         if manifest["checksums"] == _checksums(folder):
             return folder
     except (FileNotFoundError, ValueError, LookupError, TypeError):
         pass
     except OSError as error:
-        raise NeuralError(f"The neural model cannot be read: {cause_of(error)}.") from None
-    raise NeuralError(f"The neural model in {folder} is damaged. Install it again.")
+        raise NeuralError(f"The sentence model cannot be read: {cause_of(error)}.") from None
+    raise NeuralError(f"The sentence model in {folder} is damaged. Install it again.")
 
 
 def remove(home: Path) -> None:
@@ -87,7 +87,7 @@ def remove(home: Path) -> None:
         for folder in filter(Path.is_dir, home.glob("*")):
             shutil.rmtree(folder)
     except OSError as error:
-        raise NeuralError(f"The neural model cannot be removed: {cause_of(error)}.") from None
+        raise NeuralError(f"The sentence model cannot be removed: {cause_of(error)}.") from None
 
 
 def _manifest(folder: Path) -> Any:

@@ -112,7 +112,7 @@ class Replier:
         return found.result() if self._wait(found, _LONGEST_PHRASE_SECONDS) else []
 
     def _rest(self, reason: str) -> None:
-        log.warning("This computer is not up to the neural model just now")
+        log.warning("This computer is not up to the sentence model just now")
         self._fitness.begin_rest(time.monotonic())
         self._send(RescorerState(False, f"{reason} {STILL_WORKING}", reason not in self._reasons))
         self._reasons.add(reason)

@@ -111,14 +111,14 @@ class RescorerThread:
             if not self._stopping:
                 self._on_unfit(str(error))
         except NeuralError as error:
-            log.warning("The neural model cannot be used", exc_info=error)
+            log.warning("The sentence model cannot be used", exc_info=error)
             if not self._stopping:
                 self._fail(f"{error} {STILL_WORKING}")
         except Exception as error:
-            log.error("The neural model failed", exc_info=error)
+            log.error("The sentence model failed", exc_info=error)
             # The error's own text could quote what the user wrote.
             name = type(error).__name__
-            self._fail(f"The neural model met an error ({name}). {STILL_WORKING}")
+            self._fail(f"The sentence model met an error ({name}). {STILL_WORKING}")
         self.is_ready, self._interrupt = False, None
         for future in [*self._spares]:
             future.cancel()

@@ -81,7 +81,7 @@ class Settings:
     """By command, where they differ from the defaults."""
     recent_files: list[str] = field(default_factory=list)
     window_width: int = 920
-    window_height: int = 720
+    window_height: int = 820
     window_maximised: bool = False
     float_places: dict[str, str] = field(default_factory=dict)
     """By screen, each a stored Placement."""

@@ -1,20 +1,23 @@
 """The status bar: words, keys saved, the model, the encoding, and two switches."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QToolButton
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QStatusBar, QToolButton
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.storage.text_file import TextEncoding
-from textnext_desktop.ui.widgets.look import GAP, announce
+from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, announce
 
 _MESSAGE_MS = 4000
-_MODEL_WIDTH = 150
+_MODEL_LETTERS = 25
 
 
 class Status(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self.setAccessibleName("Status")
+        self._progress, self._is_slim, self._is_paused = "", False, False
+        self._widest_titles: dict[QToolButton, str] = {}
         self.tally = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.tally.setContentsMargins(2 * GAP, 0, 0, 0)
         self.tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -34,7 +37,24 @@ class Status(QStatusBar):
     def follow(self, settings: Settings) -> None:
         self.learning.setText(f"Learning: {'on' if settings.learning else 'paused'}")
         self.rest.setVisible(settings.dwell)
+        for button, title in self._widest_titles.items():
+            width = QFontMetrics(QApplication.font()).horizontalAdvance(title) + 5 * GAP
+            sheet = f"QToolButton {{ min-width: {width}px; padding: 0 }}"
+            if sheet != button.styleSheet():
+                button.setStyleSheet(sheet)
         self.rest.setChecked(self.rest.isChecked() and settings.dwell)
+        self._is_paused = not settings.learning
+        self._show_tally()
+
+    def make_slim(self, is_slim: bool) -> None:
+        """One line of text, for a low window. The menus have what its buttons do."""
+        if is_slim != self._is_slim:
+            self._is_slim = is_slim
+            for button in (self.model, self.encoding, self.learning):
+                button.setHidden(is_slim)
+            self._show_tally()
+        line = QFontMetrics(QApplication.font()).height() + 2 * GAP
+        self.setFixedHeight(line if is_slim else max(line, TARGET_SIZE + GAP))
 
     def flash(self, message: str) -> None:
         self.showMessage(message and f"  {message}", _MESSAGE_MS)
@@ -42,21 +62,26 @@ class Status(QStatusBar):
 
     def show_tally(self, words: int, percent_saved: int) -> None:
         count = "1 word" if words == 1 else f"{words:,} words"
-        self.tally.setText(f"{count} · {percent_saved}% of keys saved")
+        self._progress = f"{count} · {percent_saved}% of keys saved"
+        self._show_tally()
 
     def show_model(self, title: str) -> None:
-        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _MODEL_WIDTH)
+        width = _MODEL_LETTERS * self.fontMetrics().averageCharWidth()
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, width)
         self.model.setText(short.replace("&", "&&") or "No model")
 
     def show_encoding(self, encoding: TextEncoding) -> None:
         self.encoding.setText(f"{encoding.name}{' with BOM' * encoding.marked}")
+
+    def _show_tally(self) -> None:
+        paused = " · Learning: paused" * (self._is_slim and self._is_paused)
+        self.tally.setText(self._progress + paused)
 
     def _add_button(self, purpose: str, longest_title: str = "") -> QToolButton:
         button = QToolButton()
         button.setToolTip(purpose)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if longest_title:
-            width = self.fontMetrics().horizontalAdvance(longest_title) + 5 * GAP
-            button.setStyleSheet(f"QToolButton {{ min-width: {width}px; padding: 0 }}")
+            self._widest_titles[button] = longest_title
         self.addPermanentWidget(button)
         return button

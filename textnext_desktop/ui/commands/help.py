@@ -50,7 +50,8 @@ def show_keys(parent: QWidget, settings: Settings) -> None:
     _page(parent, "Keys").setHtml(
         "<p>F6 moves from the text to the buttons, and Esc comes back. "
         "Settings can change these keys.</p><p>To write without keys or clicks, turn on dwell or "
-        "switch scanning under Settings → Access.</p>"
+        "switch scanning under Settings → Access, and try the "
+        "speed under Settings → Speed.</p>"
         f"<table cellpadding=4>{''.join(rows)}</table>"
     )
 

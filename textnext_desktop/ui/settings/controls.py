@@ -6,15 +6,24 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QScrollArea, QWidget
 
 from textnext_desktop.storage.settings import STEPS
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.layouts import column, row
-from textnext_desktop.ui.widgets.look import GAP, message_label, name_scrolling_area, push_button
+from textnext_desktop.ui.widgets.look import (
+    GAP,
+    TARGET_SIZE,
+    interface_zoom,
+    message_label,
+    name_scrolling_area,
+    push_button,
+)
 from textnext_desktop.ui.widgets.questions import confirm
 
-_CONTROLS_WIDTH = 400
+_CONTROLS_WIDTH, _TITLE_WIDTH = 380, 110
+_BESIDE, _ABOVE = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
 class SettingsPage(QScrollArea):
@@ -28,24 +37,43 @@ class SettingsPage(QScrollArea):
         self.setWidget(content := QWidget())
         self._rows = column(None)
         self._rows.setSpacing(GAP)
+        self._pairs: list[tuple[QBoxLayout, QWidget]] = []
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         content.setLayout(self._rows)
         preferences.changed.connect(self.show_values)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A title that has no room beside its buttons goes above them."""
+        room = self.width() - TARGET_SIZE - 4 * GAP
+        for pair, group in self._pairs:
+            width = max(round(_CONTROLS_WIDTH * interface_zoom()), group.sizeHint().width())
+            is_beside = room - width >= _TITLE_WIDTH * interface_zoom()
+            pair.setDirection(_BESIDE if is_beside else _ABOVE)
+            pair.setStretch(0, is_beside)
+            group.setFixedWidth(min(width, room))
+        super().resizeEvent(event)
+
+    def add_heading(self, title: str) -> None:
+        label = message_label(title)
+        label.setObjectName("heading")
+        label.setContentsMargins(0, GAP * (self._rows.count() > 1), 0, 0)
+        self.add_part(label)
 
     def add_row(self, title: str, *controls: QWidget) -> QLabel:
         label, group, inner = message_label(title), QWidget(), row(*controls)
         inner.setContentsMargins(0, 0, 0, 0)
         group.setLayout(inner)
-        group.setFixedWidth(max(_CONTROLS_WIDTH, inner.sizeHint().width()))
-        self._rows.insertLayout(self._rows.count() - 1, row(label, group, growing=label))
+        self._pairs.append((pair := row(label, group, growing=label), group))
+        self._rows.insertLayout(self._rows.count() - 1, pair)
         return label
 
     def add_note(self, text: str) -> QLabel:
-        self._rows.insertWidget(self._rows.count() - 1, label := message_label(text))
+        self.add_part(label := message_label(text))
+        label.setObjectName("note")
         return label
 
-    def add_list(self, table: QWidget) -> None:
-        """Add a list that takes the spare room."""
-        self._rows.insertWidget(self._rows.count() - 1, table, stretch=1)
+    def add_part(self, part: QWidget, *, grows: bool = False) -> None:
+        self._rows.insertWidget(self._rows.count() - 1, part, stretch=grows)
 
     def add_switch(self, title: str, name: str, warning: str = "") -> None:
         self.add_choice(title, name, {False: "Off", True: "On"}, warning)
@@ -114,3 +142,7 @@ class SettingsPage(QScrollArea):
     def show_values(self) -> None:
         for update in self._updates:
             update()
+
+
+def seconds(milliseconds: int) -> str:
+    return f"{milliseconds / 1000:.1f} s" if milliseconds else "Off"

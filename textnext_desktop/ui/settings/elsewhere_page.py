@@ -8,10 +8,11 @@ from textnext_desktop.desktop.ibus import registration
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.widgets.look import show_and_announce
 
-_TITLE = "Suggestions in other applications (IBus)"
+_TITLE = "Suggestions for my physical keyboard"
 
 
 def fill_elsewhere(page: SettingsPage) -> None:
+    page.add_heading("In other applications")
     page.add_note("To type into any application by mouse, dwell or switch, choose Float.")
     if sys.platform == "win32":
         page.add_switch("While it floats, offer words at the caret as I type", "follow_keyboard")

@@ -1,33 +1,49 @@
-"""The fonts to choose from, each with a sample."""
+"""The fonts to choose from, each with a sample: the current one, the easiest to read, the rest."""
 
 from PySide6.QtGui import QFont, QFontDatabase
 
 from textnext_desktop.ui.settings.controls import SettingsPage
-from textnext_desktop.ui.widgets.look import TARGET_SIZE
+from textnext_desktop.ui.widgets.look import TARGET_SIZE, interface_zoom
 from textnext_desktop.ui.widgets.table import Table
 
 _SAMPLE = "A big dog ran by 1,094 hills"
 _SAMPLE_POINTS = 14
+_READABLE = (
+    *("Atkinson Hyperlegible", "OpenDyslexic", "Lexend", "Luciole", "Andika", "Verdana", "Tahoma"),
+    *("Segoe UI", "Arial", "Helvetica Neue", "Calibri", "Trebuchet MS", "Comic Sans MS"),
+    *("Open Sans", "Noto Sans", "DejaVu Sans", "Liberation Sans", "Ubuntu", "Cantarell", "Georgia"),
+)
+# These claim to have letters, and draw pictures or formulas in their place.
+_NOT_FOR_TEXT = (
+    *("symbol", "dings", "dingbat", "d050000l", "emoji", "math", "icon", "awesome", "ornament"),
+    *("marlett", "mdl2", "mt extra", "braille", "barcode", "cursor", "specialty"),
+)
 
 
-def add_font_list(page: SettingsPage) -> None:
-    families, table = ["", *_text_fonts()], Table("Font", "")
+def fill_fonts(page: SettingsPage) -> None:
+    families, table = font_order(_text_fonts(), page.get("font")), Table("Font", "")
     table.setMinimumHeight(3 * TARGET_SIZE)
     table.show_rows((name or "The system's font", _SAMPLE) for name in families)
+    points = round(_SAMPLE_POINTS * min(interface_zoom(), 1.4))
     for row, name in enumerate(families):
         if item := table.topLevelItem(row):
-            item.setFont(1, QFont(name or page.font().family(), _SAMPLE_POINTS))
-            if name == page.get("font"):
-                table.setCurrentItem(item)
+            item.setFont(1, QFont(name or page.font().family(), points))
+    table.setCurrentIndex(table.model().index(0, 0))
     table.itemSelectionChanged.connect(
         lambda: page.set("font", families[table.currentIndex().row()])
     )
-    page.add_list(table)
+    page.add_part(table, grows=True)
 
 
-def _text_fonts() -> list[str]:
+def font_order(installed: set[str], current: str) -> list[str]:
+    """An empty name stands for the system's font."""
+    usable = (n for n in installed if not any(word in n.casefold() for word in _NOT_FOR_TEXT))
+    readable = (name for name in _READABLE if name in installed)
+    return [*dict.fromkeys([current, "", *readable, *sorted(usable, key=str.casefold)])]
+
+
+def _text_fonts() -> set[str]:
     """The Latin and Cyrillic font families, without the maker that Qt adds in brackets."""
     script = QFontDatabase.WritingSystem
     names = {*QFontDatabase.families(script.Latin), *QFontDatabase.families(script.Cyrillic)}
-    public = (name for name in names if not QFontDatabase.isPrivateFamily(name))
-    return sorted({name.partition(" [")[0] for name in public}, key=str.casefold)
+    return {name.partition(" [")[0] for name in names if not QFontDatabase.isPrivateFamily(name)}

@@ -9,6 +9,11 @@ from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.ui.settings.controls import SettingsPage
 from textnext_desktop.ui.suggestions.neural_setup import NeuralSetup
 
+_PURPOSE = (
+    "It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. "
+    "Your text stays on this computer."
+)
+
 
 def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
     def install_from_folder() -> None:
@@ -16,14 +21,16 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
             setup.install(source=Path(name))
 
     model = setup.model
-    page.add_switch("Use the neural model", "neural")
+    page.add_heading("The sentence model")
+    page.add_note(_PURPOSE)
+    page.add_switch("Use the sentence model", "neural")
     starters = [
-        page.button("Neural model", f"Download {model.megabytes} MB", setup.install),
-        page.button("Neural model", "Install from a folder…", install_from_folder),
+        page.button("Sentence model", f"Download {model.megabytes} MB", setup.install),
+        page.button("Sentence model", "Install from a folder…", install_from_folder),
     ]
     page.add_row(f"{model.title}, from Hugging Face. It takes about 230 MB of memory.", *starters)
-    cancel = page.button("Neural model", "Cancel", setup.cancel)
-    remove = page.button("Neural model", "Remove", setup.remove)
+    cancel = page.button("Sentence model", "Cancel", setup.cancel)
+    remove = page.button("Sentence model", "Remove", setup.remove)
     state = page.add_row("", cancel, remove)
     outcome = page.add_note("")
 

@@ -22,10 +22,7 @@ from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.look import message_label, push_button
 from textnext_desktop.ui.widgets.strips import Strip
 
-_OFFER = (
-    "Suggestions can understand the whole sentence, and save you more keys. That takes one "
-    "download of {} MB. Your text stays on this computer."
-)
+_OFFER = "Get better suggestions with one download of {} MB. Your text stays on this computer."
 _UPGRADE = "A better and lighter sentence model is ready. That takes one download of {} MB."
 
 

@@ -15,7 +15,7 @@ _KEYS = {
     Qt.Key.Key_Return: Qt.Key.Key_Return,
     Qt.Key.Key_Enter: Qt.Key.Key_Return,
 }
-# A double click, a bouncing contact or a typist's run of one key is a single press.
+# A double click, a bouncing contact or a typist's run of keys is a single press.
 BOUNCE_SECONDS = 0.4
 _SLACK = 8
 
@@ -126,9 +126,9 @@ class Listener(QObject):
         return self.is_scanning or not is_aimed
 
     def _note_switch(self, switch: Switch, *, is_repeat: bool = False) -> None:
-        (last, then), now = self._last, time.monotonic()
+        then, now = self._last[1], time.monotonic()
         self._last = switch, now
-        if not (is_repeat or (switch == last and now - then < BOUNCE_SECONDS)):
+        if not (is_repeat or now - then < BOUNCE_SECONDS):
             self.switched.emit(switch)
 
 

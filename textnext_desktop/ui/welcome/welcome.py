@@ -30,7 +30,6 @@ SLIP_SECONDS = 0.5
 """For so long after the buttons change, a click is the rest of a double click."""
 _PATIENCE_MS = 20_000
 _ROUNDS = 3
-_TILE_LETTERS = 13
 _QUESTION = "How do you type?"
 _HINT = "Click an answer, rest the pointer on Dwell, or press your switch twice."
 _ONE_HINT = "Press when your answer is framed. If you have a second switch, press that."
@@ -101,7 +100,6 @@ class Welcome(Strip):
         tile.setIcon(icon(picture))
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        tile.setFixedWidth(self.fontMetrics().averageCharWidth() * _TILE_LETTERS + 2 * GAP)
         tile.clicked.connect(lambda: time.monotonic() - self._turned_at < SLIP_SECONDS or run())
 
     def _connect(self) -> None:

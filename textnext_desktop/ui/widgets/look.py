@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QFont, QPalette
 from PySide6.QtWidgets import (
     QApplication,
+    QDialog,
     QLabel,
     QPushButton,
     QScrollBar,
@@ -19,6 +20,8 @@ from textnext_desktop.storage.settings import Settings
 TARGET_SIZE = 44
 """The least height of anything that is clicked."""
 GAP = 6
+ZOOM = "interface_zoom"
+"""The application's property that holds it."""
 _TITLE_HEIGHT = 32
 ROLES = {
     "window": QPalette.ColorRole.Window,
@@ -39,6 +42,12 @@ ROLES = {
 
 def writing_font(settings: Settings) -> QFont:
     return QFont(settings.font or QApplication.font().family(), settings.font_size)
+
+
+def interface_zoom() -> float:
+    """How much larger than the system's the font of menus and dialogs is."""
+    application = QApplication.instance()
+    return float((application and application.property(ZOOM)) or 1)
 
 
 def scaled_font(font: QFont, factor: float) -> QFont:
@@ -90,10 +99,14 @@ def show_and_announce(label: QLabel, message: str) -> None:
 
 def new_tabs(name: str) -> QTabWidget:
     tabs = QTabWidget(usesScrollButtons=False)
+    tabs.setElideMode(Qt.TextElideMode.ElideRight)
     tabs.tabBar().setAccessibleName(name)
     return tabs
 
 
 def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    """A dialog grows with the zoom."""
     room = window.screen().availableSize()
+    if isinstance(window, QDialog):
+        width, height = round(width * interface_zoom()), round(height * interface_zoom())
     window.resize(min(width, room.width()), min(height, room.height() - _TITLE_HEIGHT))
