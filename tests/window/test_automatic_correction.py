@@ -90,3 +90,12 @@ def test_nothing_is_stored_while_learning_is_paused(typist):
     typist.press("Backspace")
     assert typed(typist, "becuase ") == "I left becuase becuase |"
     assert not typist.worker.submit(lambda assistant: assistant.profile.hidden).result(60)
+
+
+def test_typing_goes_on_after_the_space_when_a_correction_is_redone(typist):
+    typist.type("I went becuase ")
+    typist.qtbot.waitUntil(lambda: typist.text == "I went because ")
+    typist.press("Ctrl+Z")
+    assert typist.text_with_caret == "I went becuase |"
+    typist.press("Ctrl+Shift+Z")
+    assert typist.text_with_caret == "I went because |"

@@ -156,3 +156,20 @@ def test_a_flag_far_down_is_found_and_a_clean_text_has_none(writer):
 def test_each_example_shows_its_word():
     for word, example in examples_of_use("en").items():
         assert word in example.lower()
+
+
+def test_undo_goes_back_to_the_flag(walker):
+    walker.press("F2")
+    assert arrives_at(walker, "form")
+    walker.press("Ctrl+Z")
+    assert arrives_at(walker, "nesesary")
+    walker.press("F1")
+    assert arrives_at(walker, "form")
+    walker.press("Esc")
+    assert walker.text_with_caret == "It is necessary to go. I got a letter form my uncle. |"
+
+
+def test_an_undo_of_anything_else_ends_the_walk(walker):
+    walker.press("Ctrl+Z")
+    assert ends(walker)
+    assert walker.text == ""

@@ -23,9 +23,12 @@ from textnext_desktop.ui.widgets.look import (
     message_label,
     push_button,
     show_and_announce,
+    writing_font,
 )
 
 _TITLES = ("Hea&r it", "&Ignore once", "&Add to my words", "&Next", "&Done")
+# Two lines must fit beside the buttons.
+_LEAST_POINTS, _MOST_POINTS = 11.5, 13
 _VERDICTS = {
     Fault.SPELLING: "may be misspelled.",
     Fault.WRONG_WORD: "may be the wrong word.",
@@ -48,7 +51,7 @@ class Panel(QWidget):
     def __init__(self, bar: SuggestionBar, page: QWidget) -> None:
         super().__init__()
         self.setAccessibleName("Proofreading")
-        self._bar, self._settings = bar, Settings()
+        self._bar, self._font = bar, self.font()
         self._page, self._has_captions = page, True
         self._examples: Mapping[str, str] = {}
         self.label = message_label()
@@ -68,9 +71,11 @@ class Panel(QWidget):
         bar.heard.connect(self._explain)
 
     def follow(self, settings: Settings) -> None:
-        self._settings = Settings(font=settings.font)
-        for caption in self.captions:
-            caption.follow(self._settings)
+        """What explains a flag is read by those who find reading hard, so it has their font."""
+        self._font = writing_font(settings)
+        self._font.setPointSizeF(min(max(settings.font_size * 0.75, _LEAST_POINTS), _MOST_POINTS))
+        for part in (self.label, *self.captions):
+            part.setFont(self._font)
 
     def show_waiting(self) -> None:
         self._present("Checking…", (), {})
@@ -113,7 +118,7 @@ class Panel(QWidget):
         self._bar.note_captions(len(columns))
         while len(self.captions) < len(columns):
             caption = KeyButton(1.15, recessed=True)
-            caption.follow(self._settings)
+            caption.setFont(self._font)
             caption.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             caption.clicked.connect(partial(self._hear, len(self.captions)))
             layout.addWidget(caption)

@@ -39,6 +39,9 @@ class Proofreading(QObject):
         editor.menu_wanted.connect(self._open_menu)
         bar.rearranged.connect(self.walk.show_corrections)
         marks.word_added.connect(self.word_added)
+        marks.word_added.connect(
+            lambda word: self.told.emit(f"“{word}” is one of your words now. Words can forget it.")
+        )
         self._automatic.corrected.connect(self._underlines.highlight)
         self._automatic.taken_back.connect(self._underlines.highlight)
         for part in (self.walk, self._automatic):

@@ -18,7 +18,10 @@ _UNNOTICED_MS = 200
 
 
 class Walk(QObject):
-    """Typing, or moving the caret, ends it there. Any other end brings the caret back."""
+    """Typing, or moving the caret, ends it there. Any other end brings the caret back.
+
+    Undo goes back to the flag whose correction it takes back.
+    """
 
     told = Signal(str)
     moved = Signal()
@@ -39,6 +42,8 @@ class Walk(QObject):
         self._expected: object = None
         self.mark: Mark | None = None
         self._shown: tuple[str, ...] = ()
+        self._corrected: list[tuple[int, int]] = []
+        """For each correction on this walk, the count of undo steps before it, and its place."""
         self._waiting = QTimer(self, singleShot=True, interval=_UNNOTICED_MS)
         self._waiting.timeout.connect(panel.show_waiting)
         editor.changed.connect(self._end_if_left)
@@ -89,6 +94,9 @@ class Walk(QObject):
             self.show_corrections((corrections.index(self._shown[-1]) + 1) % len(corrections))
         elif self.mark and correction in self.mark.corrections:
             self._expected = None
+            self._corrected.append(
+                (self._editor.document().availableUndoSteps(), self.mark.span[0])
+            )
             corrected = self._marks.correct(self.mark, correction)
             self._select(corrected)
             self._search_from(corrected.span[1] + 1)
@@ -150,8 +158,21 @@ class Walk(QObject):
         return document, document.changes, cursor.anchor(), cursor.position()
 
     def _end_if_left(self) -> None:
-        if self._expected is not None and self._expected != self._situation():
+        if self._expected is None or self._expected == self._situation():
+            return
+        document, (steps, place) = self._editor.document(), (self._corrected or [(-1, 0)])[-1]
+        if document.isRedoAvailable() and document.availableUndoSteps() == steps:
+            # Qt has yet to move the caret.
+            self._corrected.pop()
+            self._expected = self.mark = None
+            QTimer.singleShot(0, self, partial(self._return_to, place))
+        else:
             self.end()
+
+    def _return_to(self, place: int) -> None:
+        if self.is_active:
+            self._expected = self._situation()
+            self._search_from(place)
 
     def _finish(self) -> None:
         if origin := self._origin:
@@ -162,6 +183,7 @@ class Walk(QObject):
 
     def end(self) -> None:
         self._origin = self._expected = self.mark = None
+        self._corrected = []
         self._waiting.stop()
         self._marks.stop()
         self._panel.withdraw()

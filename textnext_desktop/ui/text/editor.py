@@ -132,6 +132,10 @@ class Editor(Page):
         with self._editing():
             caret.beginEditBlock()
             QTextCursor(word).insertText(correction, QTextCharFormat())
+            if not caret.hasSelection():
+                # Redo leaves the caret at a step's last change, which must not be the word.
+                caret.insertText(" ")
+                caret.deletePreviousChar()
             caret.endEditBlock()
             caret.clearSelection()
             self.setTextCursor(caret)
