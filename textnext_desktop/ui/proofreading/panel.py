@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from textnext_desktop.bundled import RESOURCES
@@ -15,6 +16,7 @@ from textnext_desktop.text.spelling import fold
 from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.proofreading.marks import Mark
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.suggestions.buttons import paint_wrapped
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -43,6 +45,14 @@ def examples_of_use(language_code: str) -> Mapping[str, str]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
+class Caption(KeyButton):
+    def paint_face(self, painter: QPainter) -> None:
+        """An example takes two lines before it shrinks."""
+        room = self.rect().adjusted(4, 0, -4, 0)
+        if not paint_wrapped(painter, room, self.label):
+            self.paint_label(painter, room)
+
+
 class Panel(QWidget):
     heard = Signal(str)
     room_wanted = Signal(int)
@@ -55,7 +65,7 @@ class Panel(QWidget):
         self._page, self._has_captions = page, True
         self._examples: Mapping[str, str] = {}
         self.label = message_label()
-        self.captions: list[KeyButton] = []
+        self.captions: list[Caption] = []
         self._corrections: tuple[str, ...] = ()
         self._buttons = [self._button(title) for title in _TITLES]
         self.hear, self.ignore, self.add, self.next, self.done = self._buttons
@@ -117,7 +127,7 @@ class Panel(QWidget):
         columns, layout = self._bar.columns * self._has_captions, self._caption_row
         self._bar.note_captions(len(columns))
         while len(self.captions) < len(columns):
-            caption = KeyButton(1.15, recessed=True)
+            caption = Caption(1.15, recessed=True)
             caption.setFont(self._font)
             caption.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             caption.clicked.connect(partial(self._hear, len(self.captions)))

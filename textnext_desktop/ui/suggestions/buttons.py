@@ -16,7 +16,7 @@ from textnext_desktop.session.offer import OTHER_WORDS
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.widgets.key_button import KeyButton
-from textnext_desktop.ui.widgets.look import TARGET_SIZE, colour, scaled_font
+from textnext_desktop.ui.widgets.look import TARGET_SIZE, blend, colour, scaled_font
 from textnext_desktop.ui.widgets.menu import Menu
 
 _PADDING = 10
@@ -24,6 +24,14 @@ _HINT_WIDTH = 24
 _MORE_WIDTH = 26
 _HINT_POINTS = 9.5
 _OTHER_WORDS_TITLE = "Other words"
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+def paint_wrapped(painter: QPainter, room: QRect, text: str) -> bool:
+    """Returns False, and paints nothing, if it does not fit."""
+    if fits := room.contains(painter.boundingRect(room, _WRAPPED, text)):
+        painter.drawText(room, _WRAPPED, text)
+    return fits
 
 
 class MoreButton(QAbstractButton):
@@ -222,16 +230,15 @@ class PhraseButton(SuggestionButton):
 
     def paint_face(self, painter: QPainter) -> None:
         room = self.paint_hint(painter, self._hotkey).adjusted(0, 0, -4, 0)
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         if not self.label:
             painter.setFont(scaled_font(self._hint_font, 1.1))
-            painter.setPen(colour(self, "muted" if self.has_others else "edge"))
-            painter.drawText(room, flags, _OTHER_WORDS_TITLE)
+            strength = 1 if self.has_others else 0.45
+            painter.setPen(blend(colour(self, "key"), colour(self, "muted"), strength))
+            painter.drawText(room, _WRAPPED, _OTHER_WORDS_TITLE)
             return
         for zoom in (self._zoom, self._zoom**0.5, 1):
             painter.setFont(scaled_font(self.font(), zoom))
-            if room.contains(painter.boundingRect(room, flags, self.label)):
-                painter.drawText(room, flags, self.label)
+            if paint_wrapped(painter, room, self.label):
                 return
         self.paint_label(painter, room)
 

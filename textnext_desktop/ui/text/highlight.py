@@ -35,7 +35,8 @@ class Highlight(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         page, chosen, word = self._page, self._page.textCursor(), self.word
         is_selected = word and chosen.selectionStart() < word.position() <= chosen.selectionEnd()
-        ink, mode = _ON_LIGHT if colour(page, "page").lightnessF() > 0.5 else _ON_DARK
+        is_dark = colour(page, "page").lightnessF() < 0.5 and not is_selected
+        ink, mode = _ON_DARK if is_dark else _ON_LIGHT
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-self.pos())
