@@ -47,7 +47,6 @@ class View:
     """It has `inputs`, and shows suggestions and a keyboard."""
     session: Session
     clear: Callable[[], object]
-    await_sentences: Callable[[], object] = lambda: None
 
     @property
     def text(self) -> str:
@@ -63,7 +62,6 @@ class View:
         self.session.worker.submit(lambda _: None).result()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self.await_sentences()
 
     def buttons(self) -> dict[str, QAbstractButton]:
         """By name. Suggestions are not among them, and keys win over other buttons."""
@@ -83,15 +81,7 @@ def talk_view(worker: Worker, preferences: Preferences) -> View:
     window = write_view(worker, preferences).window
     window.speech.close()
     talk = window.talk.open()
-
-    def await_sentences() -> None:
-        while not talk.sentences.answer and talk.isVisible():
-            talk.sentences._pause.stop()
-            talk.sentences._ask()
-            worker.submit(lambda _: None).result()
-            QApplication.processEvents()
-
-    return View(talk, window.session, talk.line.wipe, await_sentences)
+    return View(talk, window.session, talk.line.wipe)
 
 
 VIEWS = {"write": write_view, "talk": talk_view}

@@ -22,15 +22,19 @@ class Talker(SwitchUser):
         super().__init__(view)
         self._talk = view.window
         self.slowest_backspace = 0.0
+        # Searching takes most of the time. Unsearched, the row stays full and still costs its step.
+        self._talk.sentences._pause.blockSignals(True)
+        self._sentences()
 
     def say(self, line: str, *, takes_sentences: bool) -> Tally:
         view, talk, tally = self._view, self._talk, Tally()
         view.settle()
+        self._sentences()
         if takes_sentences and (phrase := _holding(talk.sheet.quick.buttons, line)):
             return self._spoken(line, self.choose(phrase) + Tally(phrases=1))
         for button, _ in presses_for(view, line, exact=False):
             is_far = takes_sentences and len(line) - len(view.text) > _WORTH_A_SENTENCE
-            if is_far and (sentence := _holding(talk.sentences.buttons, line)):
+            if is_far and (sentence := _holding(self._sentences(), line)):
                 tally += self.choose(sentence) + Tally(sentences=1)
                 view.settle()
                 break
@@ -39,6 +43,15 @@ class Talker(SwitchUser):
             self.slowest_backspace = max(self.slowest_backspace, seconds(self.reach("Backspace")))
         speak = view.buttons()["Speak"], talk.commands.buttons["speak"]
         return self._spoken(line, tally + self.choose(*speak))
+
+    def _sentences(self) -> list[QAbstractButton]:
+        row = self._talk.sentences
+        if not row.answer:
+            row._ask()
+        while not row.answer:
+            self._view.settle()
+        row._stop()
+        return row.buttons
 
     def _spoken(self, line: str, tally: Tally) -> Tally:
         self._view.settle()

@@ -39,7 +39,7 @@ def rest_on(desktop, window, name):
 
 
 def test_by_keys_to_write_and_back_and_closing_ends_the_program(desktop):
-    with talking(desktop) as (window, program):
+    with talking(desktop, window_width=860) as (window, program):
         desktop.type("Hello there\nhalf")
         window.once(lambda now: (now["said"], now["text"]) == ("Hello there", "half"))
         for view in ("write", "talk"):
@@ -49,6 +49,7 @@ def test_by_keys_to_write_and_back_and_closing_ends_the_program(desktop):
         window.once(lambda now: now["said"] == "half way")
         desktop.press("ctrl+q")
         assert program.wait(30) == 0
+    assert SettingsFile(settings_folder()).peek().window_width == 860
 
 
 def test_to_the_floating_keyboard_and_back(desktop):

@@ -13,4 +13,5 @@ def talker(voice, writer, qtbot):  # noqa: F811
     qtbot.waitUntil(view.line.hasFocus)
     talker = Talker(view, writer, voice)
     talker.sentences()
-    return talker
+    yield talker
+    view.line.wipe()

@@ -31,6 +31,21 @@ def test_all_fits_a_small_screen_in_targets_of_44_pixels(talker, chosen):
     dialog.reject()
 
 
+def test_speak_follows_the_theme(talker):
+    for theme, accent in (("contrast", "#ffff00"), ("light", "#0b5cc4")):
+        talker.set(theme=theme)
+        assert talker.button("Speak").grab().toImage().pixelColor(8, 20).name() == accent
+
+
+def test_the_line_and_the_display_take_the_tint(talker):
+    talker.set(theme="light", page_tint="cream")
+    talker.click("Large")
+    view = talker.window
+    for part in (view.line, view.sheet.caption, view.sheet.display):
+        place = part.mapTo(view, part.rect().bottomRight() - QPoint(3, 3))
+        assert view.grab().toImage().pixelColor(place).name() == "#fcf4d9"
+
+
 def test_the_display_follows_the_typing_and_keeps_what_was_said(talker):
     display = talker.window.sheet.display
     talker.click("Upside down")

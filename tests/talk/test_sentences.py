@@ -1,4 +1,5 @@
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.session.sentence_search import Sentences
@@ -8,6 +9,7 @@ def test_a_sentence_from_initials_is_written_and_waits_for_speak(talker):
     talker.type("hayt")
     offered = list(talker.sentences())
     assert all(offered)
+    talker.press("Left")
     talker.click("How are you today?")
     assert (talker.text, talker.heard()) == ("How are you today? ", [])
     assert talker.window.sentences.labels == offered
@@ -44,12 +46,21 @@ def rescore(row, *texts):
 def test_a_later_answer_waits_for_the_pointer_and_keeps_places(talker):
     talker.type("hayt")
     row, old = talker.window.sentences, talker.sentences()
+    QCursor.setPos(QCursor.pos() + QPoint(1, 1))
     row.buttons[3].setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
     rescore(row, "A", old[2], "B", old[0], "C")
     assert row.labels == old
     row.buttons[3].setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
     QApplication.sendEvent(row, QEvent(QEvent.Type.Leave))
     assert row.labels == [old[0], "A", old[2], "B", "C"]
+
+
+def test_a_pointer_that_was_left_lying_holds_only_its_own_button(talker):
+    talker.type("hayt")
+    row, old = talker.window.sentences, talker.sentences()
+    row.buttons[3].setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    rescore(row, *"ABCDE")
+    assert row.labels == [*"ABC", old[3], "D"]
 
 
 def test_a_later_answer_waits_for_the_frame(talker):

@@ -42,6 +42,9 @@ def test_closing_asks_about_the_line_and_shows_an_unsaved_text(talker):
     talker.window.close()
     assert writer.window.isVisible()
     assert (writer.text, talker.text) == ("Unsaved", "half")
+    talker.will_answer("Cancel")
+    assert not writer.window.close()
+    assert "has not been spoken" in talker.questions[-1]
 
 
 def test_the_floating_keyboard_leads_back_to_either_view(talker):

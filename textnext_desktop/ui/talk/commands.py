@@ -60,6 +60,17 @@ _PAD = {
     "clear": (1, 2, 1),
     "undo": (1, 3, 1),
 }
+_PAD_STYLE = """
+QToolButton { background: palette(button); border: 1px solid palette(mid) }
+QToolButton:hover, QToolButton:focus { border: 2px solid palette(highlight) }
+QToolButton:pressed { background: palette(alternate-base) }
+QToolButton#save { padding-left: 10px }
+QToolButton#speak {
+    background: palette(highlight); color: palette(highlighted-text);
+    border-color: palette(highlight); font-weight: bold; padding-left: 24px;
+}
+QToolButton#speak:hover, QToolButton#speak:focus { border: 2px solid palette(text) }
+"""
 
 
 class Commands(dict[str, QAction]):
@@ -128,7 +139,7 @@ class Commands(dict[str, QAction]):
 
     def _make_pad(self) -> QWidget:
         pad = QWidget()
-        pad.setObjectName("pad")
+        pad.setStyleSheet(_PAD_STYLE)
         grid = QGridLayout(pad)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP - 2)

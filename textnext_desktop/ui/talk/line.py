@@ -67,10 +67,11 @@ class Line(Editor):
         self.moveCursor(QTextCursor.MoveOperation.End)
 
     def replace_with(self, text: str) -> None:
-        self.moveCursor(QTextCursor.MoveOperation.End)
         edit = Edit(text and f"{text} ", remove_before=len(self.text))
         state = TypingState(provisional_space=bool(text))
-        self.apply(Change(Accepted(text), edit, state, self._learning.is_on()))
+        with self._editing():
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.apply(Change(Accepted(text), edit, state, self._learning.is_on()))
 
     def take_typed(self, *, is_finished: bool) -> list[Passage]:
         return []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QCursor
 
 from textnext_desktop.session.sentence_search import Sentences, SentenceSearch
 from textnext_desktop.ui.access.scanning import Scanning
@@ -26,7 +27,7 @@ class SentenceRow(ButtonGrid):
         self._search = SentenceSearch(line.session.worker, lambda s: later(partial(self._take, s)))
         self._asked: str | None = None
         self._written: str | None = None
-        self._serial = 0
+        self._serial, self._pointer = 0, QCursor.pos()
         self._waiting: Sequence[str] | None = None
         self._shown_elsewhere: Sequence[str] = ()
         self.answer: Sentences | None = None
@@ -66,6 +67,7 @@ class SentenceRow(ButtonGrid):
         if self.isVisible() and (text := self._line.text) != self._asked:
             self._stop()
             self._asked, self._written, self.answer = text, None, None
+            self._pointer = QCursor.pos()
             self._pause.start()
 
     def _stop(self) -> None:
@@ -95,8 +97,13 @@ class SentenceRow(ButtonGrid):
         if self._waiting is not None and not self._is_aimed_at():
             texts, self._waiting = self._waiting, None
             fresh = (text for text in texts if text not in self.labels)
-            self.show_texts([old if old in texts else next(fresh, old) for old in self.labels])
+            kept = {*texts, *(b.label for b in self.buttons if b.label and b.underMouse())}
+            self.show_texts([old if old in kept else next(fresh, old) for old in self.labels])
 
     def _is_aimed_at(self) -> bool:
+        """A pointer that has not moved since the key only happens to lie there."""
         framed = {target.widget for target in self._scanning.marked}
-        return any(b.underMouse() or b.hasFocus() or b in framed for b in self.buttons if b.label)
+        has_moved = QCursor.pos() != self._pointer
+        return any(
+            b in framed or b.hasFocus() or (has_moved and b.underMouse()) for b in self.buttons
+        )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication, QFrame, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
@@ -13,8 +13,9 @@ from textnext_desktop.ui.talk.buttons import ButtonGrid, SentenceButton
 from textnext_desktop.ui.talk.commands import QUICK_COUNT
 from textnext_desktop.ui.talk.display import Display
 from textnext_desktop.ui.talk.line import Line
+from textnext_desktop.ui.text.spacing import with_letter_spacing
 from textnext_desktop.ui.widgets.layouts import column, row
-from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, scaled_font, writing_font
+from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, colour, scaled_font, writing_font
 from textnext_desktop.ui.widgets.notice import Notice
 
 _LINE_HEIGHT = 2 * TARGET_SIZE + GAP - 2
@@ -23,18 +24,6 @@ _ICON_ROOM = 30
 _TALL = 640
 # How much larger than the text of Write the line is, and its most points.
 _LOW_LINE, _TALL_LINE = (1.35, 36), (1.8, 60)
-_STYLE = """
-QFrame#card { background: palette(base); border: 1px solid palette(mid); border-radius: 7px }
-#pad QToolButton { background: palette(button); border: 1px solid palette(mid) }
-#pad QToolButton:hover, #pad QToolButton:focus { border: 2px solid palette(highlight) }
-#pad QToolButton:pressed { background: palette(alternate-base) }
-#pad QToolButton#save { padding-left: 10px }
-#pad QToolButton#speak {
-    background: palette(highlight); color: palette(highlighted-text);
-    border-color: palette(highlight); font-weight: bold; padding-left: 24px;
-}
-#pad QToolButton#speak:hover, #pad QToolButton#speak:focus { border: 2px solid palette(text) }
-"""
 
 
 class Sheet(QWidget):
@@ -56,7 +45,7 @@ class Sheet(QWidget):
             ButtonGrid("Quick", 1, QUICK_COUNT, 1.2, is_recessed=True),
         )
         self.display, self.caption = Display("Large text"), Display("Last said", is_caption=True)
-        self._display_card = _card(column(self.display))
+        self._display_card = _Card(line, column(self.display))
         self._fit_soon = QTimer(self, singleShot=True, interval=0)
         self._fit_soon.timeout.connect(self._fit)
 
@@ -69,7 +58,7 @@ class Sheet(QWidget):
         self._line.setMinimumHeight(1)
         self._line.setSizePolicy(self.display.sizePolicy())
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        card = _card(column(self._line, self.caption, growing=self._line))
+        card = _Card(self._line, column(self._line, self.caption, growing=self._line))
         self._line_row = QWidget()
         self._line_row.setLayout(beside := row(card, pad, growing=card))
         beside.setContentsMargins(0, 0, 0, 0)
@@ -93,9 +82,7 @@ class Sheet(QWidget):
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings
-        self.display.setFont(writing_font(settings))
-        # Set again, as it takes the palette's colours only then.
-        self.setStyleSheet(_STYLE)
+        self.display.setFont(with_letter_spacing(writing_font(settings), settings.letter_spacing))
         self._fit()
 
     def show_display(self, is_wanted: bool, *, is_upside_down: bool) -> None:
@@ -164,13 +151,28 @@ class Sheet(QWidget):
         return height
 
 
-def _card(inside: QLayout) -> QFrame:
-    card = QFrame()
-    card.setObjectName("card")
-    inside.setContentsMargins(GAP, 0, GAP, 1)
-    inside.setSpacing(0)
-    card.setLayout(inside)
-    return card
+class _Card(QWidget):
+    """A rounded frame in the colour of the line's page, which may be tinted."""
+
+    def __init__(self, line: Line, inside: QLayout) -> None:
+        super().__init__()
+        self._page = line.viewport()
+        self._page.installEventFilter(self)
+        inside.setContentsMargins(GAP, 1, GAP, 2)
+        inside.setSpacing(0)
+        self.setLayout(inside)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.update()
+        return False
+
+    def paintEvent(self, event: QEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colour(self, "edge"))
+            painter.setBrush(colour(self._page, "page"))
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
 
 
 def _height_of(part: QWidget) -> int:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from textnext_desktop.ui.suggestions.controller import SuggestionController
@@ -23,7 +23,7 @@ class TalkSwitch(QObject):
         self._window, self._worker = window, window.session.worker
         self._write_listener = self._talk_listener = self._worker.listener
         self.view: TalkView | None = None
-        self._is_open = self._is_closed = False
+        self._is_open = self._is_closed = self._may_drop_line = self._other_caps = False
         window.floating.left.connect(self._step_aside)
         window.floating.talk_wanted.connect(self.open)
 
@@ -49,12 +49,20 @@ class TalkSwitch(QObject):
             self.view.deleteLater()
             self.view = None
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Closing the window would lose the line too."""
+        if event.type() == QEvent.Type.Close and not self._confirm_closing(self._window):
+            event.ignore()
+            return True
+        return False
+
     def _make_view(self) -> "TalkView":
         # Imported late, to keep the start short.
         from textnext_desktop.ui.talk.view import TalkView
 
         self.view = view = TalkView(self._window, self._close_both)
         self._talk_listener = self._worker.listener
+        self._window.installEventFilter(self)
         view.write_wanted.connect(self.leave)
         return view
 
@@ -75,7 +83,8 @@ class TalkSwitch(QObject):
         session.focus(field, controller.show)
         if listener := self._talk_listener if to_talk else self._write_listener:
             self._worker.report_to(listener)
-        session.set_caps_lock(False)
+        caps, self._other_caps = self._other_caps, session.caps_lock
+        session.set_caps_lock(caps)
         # Settings find the voice through their parents.
         self._window.speech.setParent(field.window())
         inputs.scanning.move_to(field.window())
@@ -98,18 +107,29 @@ class TalkSwitch(QObject):
 
     def _close_both(self) -> bool:
         """An unsaved text is shown before it is asked about."""
-        window, view, application = self._window, self.view, QApplication.instance()
+        window, view = self._window, self.view
         if self._is_closed or not view:
             return True
-        is_logout = isinstance(application, QApplication) and application.isSavingSession()
-        question = "Your line has not been spoken, and would be lost. Close all the same?"
-        if view.line.text.strip() and not is_logout and not confirm(view, question):
+        if not self._confirm_closing(view):
             return False
-        if window.editor.document().isModified() and not is_logout:
+        if window.editor.document().isModified() and not _is_logout():
             self.leave()
         else:
             _take_place(view, window)
-        return window.close()
+        self._may_drop_line = True
+        is_closed = window.close()
+        self._may_drop_line = False
+        return is_closed
+
+    def _confirm_closing(self, parent: QWidget) -> bool:
+        if not (self.view and self.view.line.text.strip()) or self._may_drop_line or _is_logout():
+            return True
+        return confirm(parent, "Your line in Talk has not been spoken. Close all the same?")
+
+
+def _is_logout() -> bool:
+    application = QApplication.instance()
+    return isinstance(application, QApplication) and application.isSavingSession()
 
 
 def _take_place(old: QWidget, new: QWidget) -> None:
