@@ -19,7 +19,7 @@ def talking(desktop, **settings):
         command, env=desktop.environment, cwd=Path(__file__).parents[2], **pipes
     ) as program:
         window = Observed(program)
-        window.once(lambda state: state["active"] and any(state["sentences"]))
+        window.once(lambda state: state["active"] and state["view"] == "talk")
         yield window, program
 
 

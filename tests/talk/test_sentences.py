@@ -39,6 +39,12 @@ def test_an_empty_line_does_not_offer_the_quick_row_twice(talker):
     assert not set(talker.sentences()) & set(talker.window.sheet.quick.labels)
 
 
+def test_a_sentence_that_is_out_of_sight_has_no_key(talker):
+    talker.click("Phrases")
+    talker.press("Alt+1")
+    assert talker.text == ""
+
+
 def rescore(row, *texts):
     row._take(Sentences(row.answer.serial, texts, is_rescored=True))
 

@@ -84,7 +84,7 @@ class Commands(dict[str, QAction]):
             action.setCheckable(command.is_switch)
             if command.icon:
                 ink = "on_accent" if name == "speak" else "text"
-                action.setIcon(icon(command.icon, ink, when_checked="text"))
+                action.setIcon(icon(command.icon, ink, when_checked="accent"))
             action.triggered.connect(lambda *_, run=handlers[name]: run())
             window.addAction(action)
         self.toolbar, self.pad = self._make_toolbar(), self._make_pad()
@@ -120,7 +120,6 @@ class Commands(dict[str, QAction]):
         button.setDefaultAction(self[name])
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setIconSize(QSize(20, 20))
         button.setMinimumWidth(TARGET_SIZE)
         return button
 
@@ -146,6 +145,7 @@ class Commands(dict[str, QAction]):
         for name, (row, column, width) in _PAD.items():
             button = self._button(name)
             button.setObjectName(name)
+            button.setIconSize(QSize(20, 20))
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             button.setMinimumHeight(TARGET_SIZE)
             if width > 1:

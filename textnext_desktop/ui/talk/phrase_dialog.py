@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from textnext_desktop.ui.access.scan_order import scan_at, scan_first
 from textnext_desktop.ui.talk.phrases import PhraseEdit, Phrases
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.layouts import column, row
@@ -80,6 +81,10 @@ class PhraseDialog(QDialog):
         close = push_button("Close", self.reject)
         entry = row(self.field, *self._adding, *self._saving, close, growing=self.field)
         keys = [keyboard(lambda: self.field)] if keyboard else []
+        for each in keys:
+            # Every letter would otherwise wait for both lists to be scanned.
+            scan_first(each)
+            scan_at(each.row_count, (*self._adding, *self._saving, close))
         layout = column(lists, self.message, entry, *keys)
         layout.setStretch(0, 1)
         layout.setSpacing(GAP)

@@ -58,7 +58,9 @@ class SentenceRow(ButtonGrid):
         self.renew()
 
     def hideEvent(self, event: QEvent) -> None:
+        """Or a hotkey would write a sentence that is neither seen nor up to date."""
         self._stop()
+        self.show_texts([])
 
     def leaveEvent(self, event: QEvent) -> None:
         self._show_waiting()

@@ -54,7 +54,9 @@ class TalkView(QMainWindow):
         self.keyboard_panel = KeyboardPanel(session, write.models, self._make_keyboard)
         self.learning, self.page = Learning(self, session, preferences), PhrasePage(self.phrases)
         self.sheet = Sheet(line, self.sentences, self.bar, self.keyboard_panel, self.page)
-        self.banners = Banners(preferences, self.sheet.notice)
+        self.banners = Banners(
+            preferences, self.sheet.notice, try_speed=partial(self._show_settings, "Speed")
+        )
         self.commands = Commands(self, self._handlers())
         self.rest = QToolButton()
         self._told_problem, self._line_text = "", ""
@@ -279,7 +281,7 @@ class TalkView(QMainWindow):
 
         PhraseDialog(self.phrases, self.page.group, self.keyboard_panel.maker(), self).open()
 
-    def _show_settings(self) -> None:
+    def _show_settings(self, page: str = "") -> None:
         from textnext_desktop.ui.settings.dialog import SettingsDialog
 
-        SettingsDialog(self.preferences, self._write.neural, self).open()
+        SettingsDialog(self.preferences, self._write.neural, self, page).open()
