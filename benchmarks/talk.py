@@ -41,7 +41,7 @@ class Talker(SwitchUser):
             tally += self.choose(button)
         else:
             self.slowest_backspace = max(self.slowest_backspace, seconds(self.reach("Backspace")))
-        speak = view.buttons()["Speak"], talk.commands.buttons["speak"]
+        speak = (b for b in talk.findChildren(QAbstractButton) if b.accessibleName() == "Speak")
         return self._spoken(line, tally + self.choose(*speak))
 
     def _sentences(self) -> list[QAbstractButton]:

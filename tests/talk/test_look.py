@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from benchmarks.driven import View
@@ -34,6 +34,7 @@ def test_all_fits_a_small_screen_in_targets_of_44_pixels(talker, chosen):
 def test_speak_follows_the_theme(talker):
     for theme, accent in (("contrast", "#ffff00"), ("light", "#0b5cc4")):
         talker.set(theme=theme)
+        talker.button("Speak").setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         assert talker.button("Speak").grab().toImage().pixelColor(8, 20).name() == accent
 
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from textnext_desktop.ui.access.scan_order import scan_rows
 from textnext_desktop.ui.access.targets import targets_in
 
 
@@ -54,6 +55,13 @@ def test_groups_and_phrases_are_added_and_changed_without_keys(talker, dialog):
     assert talker.phrases()["pets"] == ("hit",)
     choose(talker, "Move up")
     assert list(talker.phrases())[-2:] == ["pets", "Feelings"]
+
+
+def test_the_editor_scans_the_keys_then_add_then_the_lists(dialog):
+    rows = [[each.name for each in row] for row in scan_rows(dialog, {}, (), words_are_heard=False)]
+    assert "q" in rows[0]
+    assert rows[4] == ["Add phrase", "Add group", "Close"]
+    assert rows[5][:2] == ["Quick", "Yes."]
 
 
 def test_phrases_are_moved_and_removed_and_the_row_follows(talker, dialog):

@@ -79,8 +79,7 @@ class ButtonGrid(QWidget):
             grid.setColumnStretch(place % columns, 1)
             button.chosen.connect(partial(self._choose, button))
             button.pointed_at.connect(self.pointed_at)
-            if rows > 1:
-                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property
     def labels(self) -> list[str]:

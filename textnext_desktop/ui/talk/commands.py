@@ -3,18 +3,28 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QGridLayout,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.talk.pad_button import PadButton
 from textnext_desktop.ui.talk.sentences import COUNT
 from textnext_desktop.ui.widgets.icons import icon
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
 
 QUICK_COUNT = 6
 _SMALLEST_POINTS = 7
+_PAD_COLUMN = 62
 
 
 @dataclass(frozen=True)
@@ -60,23 +70,12 @@ _PAD = {
     "clear": (1, 2, 1),
     "undo": (1, 3, 1),
 }
-_PAD_STYLE = """
-QToolButton { background: palette(button); border: 1px solid palette(mid) }
-QToolButton:hover, QToolButton:focus { border: 2px solid palette(highlight) }
-QToolButton:pressed { background: palette(alternate-base) }
-QToolButton#save { padding-left: 10px }
-QToolButton#speak {
-    background: palette(highlight); color: palette(highlighted-text);
-    border-color: palette(highlight); font-weight: bold; padding-left: 24px;
-}
-QToolButton#speak:hover, QToolButton#speak:focus { border: 2px solid palette(text) }
-"""
 
 
 class Commands(dict[str, QAction]):
     def __init__(self, window: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
-        self.buttons: dict[str, QToolButton] = {}
+        self.buttons: dict[str, QAbstractButton] = {}
         for name, command in _COMMANDS.items():
             action = self[name] = QAction(command.title, window)
             action.setObjectName(name)
@@ -138,18 +137,13 @@ class Commands(dict[str, QAction]):
 
     def _make_pad(self) -> QWidget:
         pad = QWidget()
-        pad.setStyleSheet(_PAD_STYLE)
         grid = QGridLayout(pad)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP - 2)
         for name, (row, column, width) in _PAD.items():
-            button = self._button(name)
-            button.setObjectName(name)
-            button.setIconSize(QSize(20, 20))
-            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-            button.setMinimumHeight(TARGET_SIZE)
-            if width > 1:
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button = self.buttons[name] = PadButton(self[name], is_main=name == "speak")
             grid.addWidget(button, row, column, 1, width)
-            grid.setColumnMinimumWidth(column, 62)
+        for column in range(grid.columnCount()):
+            grid.setColumnMinimumWidth(column, _PAD_COLUMN)
+            grid.setColumnStretch(column, 1)
         return pad

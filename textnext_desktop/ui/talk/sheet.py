@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from textnext_desktop.storage.settings import Settings
@@ -20,10 +20,9 @@ from textnext_desktop.ui.widgets.notice import Notice
 
 _LINE_HEIGHT = 2 * TARGET_SIZE + GAP - 2
 _DISPLAY_HEIGHT = 130
-_ICON_ROOM = 30
-_TALL = 640
+_TALL, _TALLEST_ROW = 640, 1.6
 # How much larger than the text of Write the line is, and its most points.
-_LOW_LINE, _TALL_LINE = (1.35, 36), (1.8, 60)
+_LOW_LINE, _TALL_LINE = (1.35, 36), (2.1, 60)
 
 
 class Sheet(QWidget):
@@ -54,21 +53,22 @@ class Sheet(QWidget):
         return not self._display_card.isHidden()
 
     def lay_out(self, banners: QWidget, pad: QWidget) -> None:
-        self._banners, self._pad = banners, pad
+        self._banners = banners
         self._line.setMinimumHeight(1)
         self._line.setSizePolicy(self.display.sizePolicy())
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         card = _Card(self._line, column(self._line, self.caption, growing=self._line))
         self._line_row = QWidget()
-        self._line_row.setLayout(beside := row(card, pad, growing=card))
+        self._line_row.setLayout(beside := row(card, pad))
         beside.setContentsMargins(0, 0, 0, 0)
-        beside.setAlignment(pad, Qt.AlignmentFlag.AlignBottom)
+        beside.setStretchFactor(card, 2)
+        beside.setStretchFactor(pad, 1)
         lower = (self.quick, self._sentences, self._bar, self._keys, self._page)
         self._parts = column(self._display_card, self._line_row, *lower)
         self._parts.setContentsMargins(2 * GAP, GAP, 2 * GAP, GAP)
         self._parts.setSpacing(GAP)
-        self._parts.setStretchFactor(self._display_card, 2)
-        self._parts.setStretchFactor(self._page, 3)
+        for part, share in zip((self._display_card, *lower), (6, 1, 1, 0, 0, 9), strict=True):
+            self._parts.setStretchFactor(part, share)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -116,11 +116,13 @@ class Sheet(QWidget):
             self._fitted = fitted
             self._bar.follow(fitted)
             self._keys.follow(fitted)
+            for sentences in (self.quick, self._sentences):
+                sentences.setMaximumHeight(round(_TALLEST_ROW * key_size))
             for button in self.findChildren(SentenceButton):
                 button.follow(fitted)
                 button.enlarge(self._bar.zoom, GAP)
         room -= _height_of(self._bar) + _height_of(self._keys) * settings.keyboard_shown
-        spare = room // _height_of(self.quick)
+        spare = room // (TARGET_SIZE + GAP)
         shown = {
             self.quick: is_typing and spare > 0,
             self._sentences: is_typing and spare > 1,
@@ -130,7 +132,7 @@ class Sheet(QWidget):
         }
         for part, is_shown in shown.items():
             part.setVisible(is_shown)
-        self._parts.setStretchFactor(self._line_row, int(is_typing and not self.shows_display))
+        self._parts.setStretchFactor(self._line_row, 2 * (is_typing and not self.shows_display))
         self._column.activate()
         if (places := [part.geometry() for part in shown if shown[part]]) != self._places:
             self._places = places
@@ -144,9 +146,9 @@ class Sheet(QWidget):
         self._line.follow(replace(settings, font_size=points))
         self.caption.setFont(scaled_font(QApplication.font(), 1.15))
         self.caption.setFixedHeight(self.caption.fontMetrics().height() + 1)
-        pad = max(_LINE_HEIGHT, 2 * (QFontMetrics(QApplication.font()).height() + _ICON_ROOM))
-        self._pad.setFixedHeight(pad)
-        height = max(pad, self._line.fontMetrics().height() + self.caption.height() + 2 * GAP)
+        height = max(
+            _LINE_HEIGHT, self._line.fontMetrics().height() + self.caption.height() + 2 * GAP
+        )
         self._line_row.setMinimumHeight(height)
         return height
 
