@@ -206,3 +206,20 @@ def test_a_key_that_the_engine_fails_on_goes_to_the_application(rig):
     key = new_method_call(lost_engine, "ProcessKeyEvent", "uuu", (ord("a"), 30, 0))
     with open_dbus_connection(rig.address) as bus:
         assert bus.send_and_get_reply(key, timeout=30).body == (False,)
+
+
+def test_nine_words_are_offered_once_the_settings_ask(hands):
+    if hands.name == "xterm":
+        pytest.skip("it has no second field to move the focus to")
+    SettingsFile(hands.rig.home).change(suggestions=9)
+    try:
+        hands.click_field(2)
+        hands.click_field(0)
+        hands.prove()
+        hands.type("we th")
+        hands.offers("think")
+        ninth = hands.rig.showing[8]
+        hands.press("ctrl+9", "Escape")
+        hands.holds(f"we {ninth} ")
+    finally:
+        SettingsFile(hands.rig.home).change(suggestions=3)

@@ -126,6 +126,8 @@ class Service:
                 engine.focus_moved()
             case "Reset", _:
                 engine.caret_moved()
+                # Qt tells of a move to another of its fields only so.
+                self._renew_settings()
             case "SetCapabilities", (capabilities,):
                 engine.focus.capabilities = capabilities
             case "Set", (_, "ContentType", (_, (purpose, hints))):
