@@ -158,7 +158,7 @@ def test_the_walk_follows_a_change_of_the_number(writer):
 
 
 def test_in_a_low_window_the_corners_speak_and_show_the_example(said, writer, qtbot):  # noqa: F811
-    writer.set(suggestions=9, neural_offer_dismissed=True)
+    writer.set(suggestions=9, neural_offer_dismissed=True, font_size=36)
     writer.window.resize(800, 570)
     qtbot.wait(20)
     writer.editor.insert("I got a letter form my uncle. ")

@@ -58,6 +58,7 @@ def test_a_tint_follows_the_theme_and_yields_to_high_contrast(writer):
 
 
 def test_spacing_widens_the_text_and_the_ghost_and_is_not_saved(writer, tmp_path):
+    writer.set(phrases=False)
     writer.type("I am looking forw")
     ghost, caret = writer.window.ghost, writer.editor.cursorRect
     plain = caret().left(), ghost.width(), writer.editor.document().availableUndoSteps()
