@@ -71,7 +71,7 @@ class LearnedStore:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(mode=0o600)
         self._database = sqlite3.connect(
-            path or ":memory:", _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         self._spoken = SpokenTables(self._database)
         try:

@@ -16,7 +16,9 @@ class Lock:
         """The lock, or None if another holds it. Raises OSError."""
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
-            database = sqlite3.connect(path, 0, isolation_level=None, check_same_thread=False)
+            database = sqlite3.connect(
+                path, timeout=0, isolation_level=None, check_same_thread=False
+            )
             try:
                 database.execute("PRAGMA journal_mode = OFF")
                 database.execute("BEGIN EXCLUSIVE")
