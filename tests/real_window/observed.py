@@ -15,7 +15,9 @@ def describe(window):
     front = QApplication.activeModalWidget() or window
     buttons = [button for button in front.findChildren(QAbstractButton) if button.isVisible()]
     scanning = window.inputs.scanning
+    framed = (welcome := window.banners.welcome) and welcome.scan.framed
     state = {
+        "framed": framed and framed.text(),
         "active": window.isActiveWindow(),
         "settled": window.session.is_up_to_date,
         "text": window.editor.text_document.text_for_file(),
