@@ -44,7 +44,7 @@ def test_a_right_button_turns_scanning_on_past_the_menu_that_it_opens(desktop):
 
 def test_space_and_enter_turn_two_switches_on(desktop):
     with desktop.observed() as window:
-        for key in "Return space space space space Return space Return".split():
+        for key in ["Return", "space", "space", "space", "space", "Return", "space", "Return"]:
             time.sleep(BOUNCE_SECONDS + 0.1)
             desktop.press(key)
             window.state()

@@ -127,7 +127,7 @@ def test_one_strip_shows_at_a_time_and_none_is_lost(writer):
 @pytest.mark.parametrize("font_size", [15, 72])
 def test_in_a_small_window_each_command_has_its_icon_and_its_whole_word(writer, font_size):
     writer.set(font_size=font_size)
-    text_share(writer, 800, 570)
+    text_share(writer, writer.window.minimumWidth(), 570)
     toolbar = writer.window.findChild(QToolBar)
     buttons = [toolbar.widgetForAction(a) for a in toolbar.actions() if not a.isSeparator()]
     assert len(buttons) == 14

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.notice import Notice
 from textnext_desktop.ui.widgets.strips import Strips
+from textnext_desktop.ui.widgets.zoom import ZoomLimit
 
 READING_MS = 10_000
 
@@ -32,6 +33,7 @@ class Banners(Strips):
         self._notice, self._offers = notice, [*filter(None, [self.welcome]), *offers]
         self._tools: tuple[QWidget, ...] = ()
         super().__init__(notice, *self._offers)
+        ZoomLimit(self, self)
         self._reading = QTimer(self, singleShot=True, interval=READING_MS)
         if self.welcome:
             self.welcome.switch_found.connect(self.switch_found)

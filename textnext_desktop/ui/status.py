@@ -16,6 +16,7 @@ class Status(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self.setAccessibleName("Status")
+        self.setContentsMargins(0, 0, 2 * GAP - 2, 0)
         self._progress, self._is_slim, self._is_paused = "", False, False
         self._widest_titles: dict[QToolButton, str] = {}
         self.tally = QLabel(textFormat=Qt.TextFormat.PlainText)

@@ -20,6 +20,8 @@ from textnext_desktop.storage.settings import Settings
 TARGET_SIZE = 44
 """The least height of anything that is clicked."""
 GAP = 6
+LEAST_WIDTH = 17 * TARGET_SIZE
+"""Of a window."""
 ZOOM = "interface_zoom"
 """The application's property that holds it."""
 _TITLE_HEIGHT = 32

@@ -1,23 +1,19 @@
-"""The light, dark and high-contrast themes, and the zoom of menus and dialogs."""
+"""The light, dark and high-contrast themes."""
 
 import tomllib
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.storage.settings import Settings
-from textnext_desktop.ui.widgets.look import ROLES, TARGET_SIZE, ZOOM, blend, interface_zoom
+from textnext_desktop.ui.widgets.look import ROLES, TARGET_SIZE, blend
+from textnext_desktop.ui.widgets.zoom import row_sizes, zoom_interface
 
 _FOLDER = RESOURCES / "themes"
-_USUAL_FONT = "usual_font"
-_ICON_SIZE, _LETTER_SIZE = 22, 24
-_TILE_EMS = 7.3
-_STEP, _MOST_ZOOM = 0.125, 2
-# What the largest dialog needs, across and down.
-_SCREEN_IN_EMS = (52, 36)
+_LETTER_SIZE = 24
 _Role = QPalette.ColorRole
 _COLOUR_OF_ROLE = {role: name for name, role in ROLES.items()} | {
     _Role.WindowText: "text",
@@ -44,7 +40,7 @@ class Theme(QObject):
     def _apply(self) -> None:
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        zoom = _zoom_interface(application, self._font_size / Settings().font_size)
+        zoom = zoom_interface(application, self._font_size / Settings().font_size)
         name = _system_theme() if self._chosen == "system" else self._chosen
         colours = tomllib.loads((_FOLDER / "colours.toml").read_text(encoding="utf-8"))[name]
         disabled = blend(QColor(colours["window"]), QColor(colours["text"]), 0.5)
@@ -52,8 +48,7 @@ class Theme(QObject):
             colours,
             disabled=disabled.name(),
             target=TARGET_SIZE,
-            tile=round(_TILE_EMS * QFontInfo(QApplication.font()).pixelSize()),
-            icon=round(_ICON_SIZE * zoom),
+            row_sizes=row_sizes(),
             letter=round(_LETTER_SIZE * zoom),
             framed=TARGET_SIZE - 2,
             inner=TARGET_SIZE - 4,
@@ -65,21 +60,6 @@ class Theme(QObject):
                 palette.setColor(role, QColor(colours[colour]))
             application.setPalette(palette)
             application.setStyleSheet(sheet)
-
-
-def _zoom_interface(application: QApplication, wanted: float) -> float:
-    """As far as all still fits the screen. It goes in steps, as each one restyles every widget."""
-    usual = application.property(_USUAL_FONT) or application.font()
-    application.setProperty(_USUAL_FONT, usual)
-    screen, letters = application.primaryScreen().availableSize(), QFontInfo(usual)
-    room = min(screen.width() / _SCREEN_IN_EMS[0], screen.height() / _SCREEN_IN_EMS[1])
-    zoom = max(min(wanted, room / max(letters.pixelSize(), 1), _MOST_ZOOM) // _STEP * _STEP, 1)
-    if zoom != interface_zoom():
-        application.setProperty(ZOOM, zoom)
-        font = QFont(usual)
-        font.setPointSizeF(letters.pointSizeF() * zoom)
-        application.setFont(font if zoom > 1 else usual)
-    return zoom
 
 
 def _system_theme() -> str:

@@ -3,19 +3,18 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QFontInfo, QPalette
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from textnext_desktop.ui.commands.bars import Bars
 from textnext_desktop.ui.suggestions.bar import rows_for
 from textnext_desktop.ui.widgets.layouts import column
-from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
+from textnext_desktop.ui.widgets.look import GAP, LEAST_WIDTH, TARGET_SIZE
+from textnext_desktop.ui.widgets.zoom import ZoomLimit
 
 if TYPE_CHECKING:
     from textnext_desktop.ui.window import Window
 
-_LEAST_WIDTH = 17 * TARGET_SIZE
-_TOOLBAR_EMS = 54
 _HEIGHT_OF_BARS = 150
 _TEXT_SHARE = 0.4
 _LEAST_TEXT_BESIDE_LARGE_KEYS = 180
@@ -42,14 +41,13 @@ class Arrangement:
         window.setCentralWidget(centre := QWidget())
         centre.setLayout(whole)
         window.setStatusBar(window.status)
+        window.setMinimumWidth(LEAST_WIDTH)
+        ZoomLimit(window, bars.toolbar, window.find_bar, window.proofreading.panel, window.status)
         window.banners.give_way_to(window.find_bar, window.proofreading.panel)
         window.proofreading.panel.room_wanted.connect(self._make_room)
         self._key_size = 0
 
     def follow(self) -> None:
-        window = self._window
-        width = max(_LEAST_WIDTH, _TOOLBAR_EMS * QFontInfo(QApplication.font()).pixelSize())
-        window.setMinimumWidth(min(width, window.screen().availableSize().width()))
         self._key_size = 0
         self.fit()
 
