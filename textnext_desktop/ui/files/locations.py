@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.questions import ask_where_to_save, documents_folder
@@ -29,6 +28,9 @@ class Locations:
     def ask_to_open(self, current: Path | None) -> Path | None:
         folder = current.parent if current else self._last_folder()
         if self._needs_large_targets():
+            # Imported late, to keep the start short.
+            from textnext_desktop.ui.files.chooser import FileChooser
+
             chooser = FileChooser(self._window, folder, "", None)
             if chooser.run():
                 return chooser.chosen
@@ -40,6 +42,8 @@ class Locations:
         paths = map(self._last_folder().joinpath, names)
         proposal = current or next(path for path in paths if not path.exists())
         if self._needs_large_targets():
+            from textnext_desktop.ui.files.chooser import FileChooser
+
             chooser = FileChooser(self._window, proposal.parent, proposal.name, self._keyboard())
             if chooser.run():
                 return chooser.chosen

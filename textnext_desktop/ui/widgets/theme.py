@@ -28,14 +28,15 @@ _COLOUR_OF_ROLE = {role: name for name, role in ROLES.items()} | {
 class Theme(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._chosen, self._font_size = "system", Settings().font_size
+        self._chosen, self._font_size = "system", 0
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._apply)
         hints.accessibility().contrastPreferenceChanged.connect(self._apply)
 
     def follow(self, settings: Settings) -> None:
-        self._chosen, self._font_size = settings.theme, settings.font_size
-        self._apply()
+        if (self._chosen, self._font_size) != (settings.theme, settings.font_size):
+            self._chosen, self._font_size = settings.theme, settings.font_size
+            self._apply()
 
     def _apply(self) -> None:
         application = QApplication.instance()

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from textnext_desktop.ui.commands import handlers
 from textnext_desktop.ui.commands.actions import Actions
 from textnext_desktop.ui.commands.bars import Bars
-from textnext_desktop.ui.commands.help import show_about, show_keys, show_log
 from textnext_desktop.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
@@ -45,12 +44,22 @@ def _handlers(window: "Window") -> handlers.Handlers:
         "pause": window.learning.toggle,
         "model": window.status.model.click,
         "settings": window.show_settings,
-        "keys": lambda: show_keys(window, window.preferences.current),
-        "log": partial(show_log, window),
-        "about": partial(show_about, window),
+        "keys": partial(_show_help, window, "keys"),
+        "log": partial(_show_help, window, "log"),
+        "about": partial(_show_help, window, "about"),
     }
     in_turn = window.editor.input_queue.in_turn
     return {name: partial(in_turn, command) for name, command in commands.items()}
+
+
+def _show_help(window: "Window", page: str) -> None:
+    # Imported late, to keep the start short.
+    from textnext_desktop.ui.commands.help import show_about, show_keys, show_log
+
+    if page == "keys":
+        show_keys(window, window.preferences.current)
+    else:
+        (show_log if page == "log" else show_about)(window)
 
 
 def _speak_buttons(window: "Window") -> None:
