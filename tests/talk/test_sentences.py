@@ -75,7 +75,7 @@ def test_a_later_answer_waits_for_the_frame(talker):
     row, old, scanning = talker.window.sentences, talker.sentences(), talker.window.inputs.scanning
     scanning.restart()
     talker.qtbot.waitUntil(lambda: bool(scanning.marked))
-    for _ in range(3):
+    for _ in range(4):
         scanning.press_switch(chooses=False)
     assert [target.name for target in scanning.marked] == old
     rescore(row, *"ABCDE")

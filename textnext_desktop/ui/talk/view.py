@@ -214,12 +214,12 @@ class TalkView(QMainWindow):
         self._order_scanning()
 
     def _order_scanning(self) -> None:
-        """The likeliest letters keep the first step, and in a line Backspace keeps the second."""
+        """Each group delays all the keys after it, so in a line they come late."""
         buttons, is_empty = self.commands.buttons, self.line.document().isEmpty()
-        is_typing = not self.page.isVisible()
-        scan_at(1 if is_empty else 5, self.sheet.quick.buttons)
-        scan_at(3, self.sentences.buttons)
-        scan_at(4 if is_typing else 5, [buttons[name] for name in _URGENT])
+        quick, urgent = (1, 3) if is_empty and not self.page.isVisible() else (8, 6)
+        scan_at(quick, self.sheet.quick.buttons)
+        scan_at(4, self.sentences.buttons)
+        scan_at(urgent, [buttons[name] for name in _URGENT])
         if self.speaking.is_speaking:
             scan_at(0, [buttons["stop"]])
         elif self.sentences.has_written:
