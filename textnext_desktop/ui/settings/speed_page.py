@@ -48,7 +48,7 @@ class Practice(QWidget):
         self.letters = [push_button(each, partial(self._choose, each)) for each in _LETTERS]
         self._start = push_button("Try scanning", self._toggle_scanning)
         self._start.setCheckable(True)
-        self._dwell = Dwell(never_rests := QPushButton(self))
+        self._dwell = Dwell(never_rests := QPushButton("Rest", self))
         never_rests.hide()
         for letter in self.letters:
             letter.setObjectName("letter")

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from textnext_desktop.ui.access.targets import target_at
 
 Switch = Qt.Key | Qt.MouseButton
-_KEYS = {
+_KEYS: dict[int, Qt.Key] = {
     Qt.Key.Key_Space: Qt.Key.Key_Space,
     Qt.Key.Key_Return: Qt.Key.Key_Return,
     Qt.Key.Key_Enter: Qt.Key.Key_Return,
@@ -80,7 +80,7 @@ class Listener(QObject):
     def _note_key(self, event: QKeyEvent) -> None:
         self._took_click = False
         self.pressed.emit()
-        switch = _KEYS.get(Qt.Key(event.key()))
+        switch = _KEYS.get(event.key())
         is_on_control = QApplication.activePopupWidget() or isinstance(
             QApplication.focusWidget(), QAbstractButton
         )

@@ -10,7 +10,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QToolButton
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.dwell import Dwell
@@ -21,7 +21,7 @@ from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.welcome.answers import ANSWERS, Answer, wiring_of
 from textnext_desktop.ui.welcome.listener import Listener, Switch
 from textnext_desktop.ui.widgets.icons import icon
-from textnext_desktop.ui.widgets.look import GAP, announce, message_label, push_button
+from textnext_desktop.ui.widgets.look import GAP, announce, message_label
 from textnext_desktop.ui.widgets.strips import Strip
 
 STEP_MS = 2000
@@ -55,8 +55,7 @@ class Welcome(Strip):
         self._pressed: list[Switch] = []
         self._is_dwelling = False
         self._listener, self.scan = Listener(self), TrialScan(self)
-        never_rests = push_button("", lambda: None)
-        never_rests.setParent(self)
+        never_rests = QPushButton("Rest", self)
         never_rests.hide()
         self._dwell = Dwell(never_rests)
         self._dwell.seconds = DWELL_MS / 1000
