@@ -26,6 +26,7 @@ from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.phrases import LONGEST_PHRASE, words_after
 from textnext_desktop.prediction.proofreading.proofreader import Proofreader
+from textnext_desktop.prediction.recent_text import RecentText
 from textnext_desktop.prediction.rescorer import Query, Rescore
 from textnext_desktop.prediction.scoring.combination import Combination
 from textnext_desktop.prediction.scoring.interpolation import Interpolation
@@ -62,6 +63,7 @@ class Predictor:
         self.proofreader = Proofreader(
             self.model, self.profile, self.filter, self.speller, self.language
         )
+        self.recent_text = RecentText(self.profile, self.language)
         self._interpolation = Interpolation(self.model, self.profile, self.language)
         self._casing = Casing(self._interpolation, self.language)
         self._completer = partial(Completer, self._interpolation, self.speller, self._casing)
@@ -77,13 +79,14 @@ class Predictor:
         if not (caret := self._begin(context)):
             return Ranking(context)
         completer, query = self._completer(), None
+        before = self.recent_text.before(context) + context.before.removesuffix(caret.typed)
         # The rescorer's tokens are those of words in their usual casings, not in capitals.
         is_shouting = self._casing.is_shouting(caret.sentence, caret.typed)
         if rescore and not is_shouting and not STRAY_KEY.search(caret.typed):
             own = completer.new_words(caret.sentence, plain(caret.typed))
             forms = tuple(word.forms[0] for word in islice(own, _OWN_WORDS_RESCORED))
             lifts = self._interpolation.prior(caret.sentence).lifts
-            asked = Query(context.before.removesuffix(caret.typed), caret.typed, forms, lifts)
+            asked = Query(before, caret.typed, forms, lifts)
             if scores := rescore(asked):
                 rescored = Combination(scores, self._interpolation, caret.sentence)
                 completer, query = self._completer(rescored), asked

@@ -119,6 +119,8 @@ class Assistant:
         return self._sentence_finder
 
     def learn(self, text: str) -> bool:
+        if self.predictor:
+            self.predictor.recent_text.add(text)
         return self.profile.learn(tally_text(text, self.language))
 
     def add(self, form: str) -> bool:
