@@ -63,7 +63,9 @@ def test_they_fit_a_small_window_and_are_scanned(writer, qtbot, phrases):
         widths = [area.width() for area in placed[:count]]
         assert max(widths) - min(widths) <= 1
         rows = scan_rows(writer.window, {}, (), words_are_heard=False)
-        assert set(writer.window.bar.buttons) <= {target.widget for target in rows[0]}
+        visited = [target.widget for row in rows for target in row]
+        assert visited[:count] == writer.window.bar.buttons
+        assert (writer.window.bar.phrase in visited) == phrases
 
 
 def test_a_word_keeps_its_button_and_no_button_moves(writer, qtbot):

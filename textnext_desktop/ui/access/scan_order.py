@@ -58,11 +58,14 @@ def scan_rows(
             more.append(target)
         elif isinstance(widget, QScrollBar):
             scrolling.append(target)
+        elif isinstance(widget, PhraseButton) and not widget.label:
+            # Other words must cost no step on the way to a key.
+            others += [target] * widget.has_others
         elif isinstance(widget, SuggestionButton):
             words += [target] * bool(widget.label)
         else:
             (keys if isinstance(widget, Key) else others).append(target)
-    words.sort(key=_left)
+    words = [word for row in _in_rows(words) for word in row]
     apart = [[word] for word in words] if words_are_heard or not keys else []
     # The buttons may be lent to other words, such as corrections, which the odds do not know.
     labels = {t.widget.label for t in words if isinstance(t.widget, WordButton)}
@@ -71,7 +74,7 @@ def scan_rows(
         grouped = {target.widget for group in groups for target in group}
         keys = [key for key in keys if key.widget not in grouped]
     else:
-        groups = [] if apart else [words]
+        groups = [] if apart else _in_rows(words)
     rows = _in_rows(keys + others)
     if bar := window.findChild(SuggestionBar):
         rows.sort(key=lambda row: _distance(row[0], bar))
