@@ -44,7 +44,7 @@ RELEASE_PROGRAMS = {"objdump": "binutils", "dpkg-shlibdeps": "dpkg-dev"}
 # The .deb's dependencies are read off the libraries that Qt's plug-ins link to.
 RELEASE_LIBRARIES = system_libraries.WAYLAND | {"libcups.so.2": "libcups2"}
 NO_NEURAL_MODEL = (
-    "The neural model could not be downloaded, so suggestions are a little less good. "
+    "The sentence model could not be downloaded, so suggestions are a little less good. "
     "Download tries again."
 )
 MODULES = {"--test": "pytest", "--release": "release"}

@@ -67,6 +67,6 @@ def remove() -> None:
     except NeuralError as error:
         raise click.ClickException(str(error)) from None
     if store.is_shipped():
-        click.echo("The neural model is part of this release. Settings → Neural turns it off.")
+        click.echo("The neural model is part of this release. Settings → Model turns it off.")
     else:
         click.echo("The neural model is removed.")

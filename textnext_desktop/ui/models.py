@@ -35,7 +35,7 @@ class Models(QObject):
         if not self._loaded:
             return ""
         title = _title(self._loaded.model)
-        return f"{title.removesuffix(' (built in)')} + neural" if self._is_rescored else title
+        return f"{title.removesuffix(' (built in)')} + sentences" if self._is_rescored else title
 
     @property
     def path(self) -> Path | None:

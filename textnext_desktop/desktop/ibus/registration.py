@@ -41,7 +41,8 @@ def install() -> str:
     """Returns what to tell the user, as `uninstall` does. Both raise RegistrationError."""
     if not shutil.which("ibus"):
         raise RegistrationError(
-            "IBus is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3"
+            "The desktop's service for input methods is not installed. "
+            "On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3"
         )
     folders = _searched_folders()
     first_step = "Run `ibus restart`, or log out and in again."
@@ -57,7 +58,7 @@ def install() -> str:
         raise RegistrationError(f"{error.filename} cannot be written: {error.strerror}.") from None
     # IBus would go on trusting its cache, which does not know of a new folder.
     _run("ibus", "write-cache", **{_VARIABLE: os.pathsep.join(map(str, folders))})
-    by_hand = "" if _list_engine(is_listed=True) else " Add TextNext in IBus's preferences."
+    by_hand = "" if _list_engine(is_listed=True) else " Add TextNext to your input methods."
     return f"The input method is installed. {first_step}{by_hand} {_HOW_TO_SWITCH}"
 
 

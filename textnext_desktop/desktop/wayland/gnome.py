@@ -57,7 +57,8 @@ class Gnome(PortalDesktop):
             if not has_field and any(isinstance(step, str) for step in steps):
                 raise DesktopError(
                     "Nothing was typed: on GNOME that character needs a text field that works "
-                    "with IBus. Click in one, or write in TextNext's window and use Copy all."
+                    "with input methods. Click in one, or write in TextNext's window and use "
+                    "Copy all."
                 )
             for step in steps:
                 if isinstance(step, str):
