@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from textnext_desktop.model.tables import Probabilities
-from textnext_desktop.prediction.initials.lattice import Lattice
+
+if TYPE_CHECKING:
+    from textnext_desktop.prediction.initials.lattice import Lattice
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Rescorer(Protocol):
     def work_ahead(self, query: Query, offered: Sequence[str]) -> None:
         """Prepares for the key that follows this query and its answer. It ends soon."""
 
-    def sentences(self, lattice: Lattice, before: str) -> list[str]:
+    def sentences(self, lattice: "Lattice", before: str) -> list[str]:
         """For some initials after these lines, best first. They depend on nothing else."""
 
     def interrupt(self) -> None:

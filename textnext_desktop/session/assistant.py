@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textnext_desktop.causes import cause_of
 from textnext_desktop.model.tables import Tables
@@ -14,7 +15,6 @@ from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.context import Context
-from textnext_desktop.prediction.initials.finder import SentenceFinder
 from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predictor
 from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
@@ -24,6 +24,9 @@ from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
+
+if TYPE_CHECKING:
+    from textnext_desktop.prediction.initials.finder import SentenceFinder
 
 RescorerLoader = Callable[[Tables, Callable[[], bool]], Rescorer]
 _INSTALLED_RESCORER = partial(load_rescorer, SMOLLM2)
@@ -112,8 +115,10 @@ class Assistant:
     def stop_correcting(self, written: str, correction: str) -> bool:
         return self.profile.set_hidden(_hidden_form(written, correction), True)
 
-    def sentence_finder(self) -> SentenceFinder | None:
+    def sentence_finder(self) -> "SentenceFinder | None":
         """It is made on first use, since only Talk needs it."""
+        from textnext_desktop.prediction.initials.finder import SentenceFinder
+
         if self.predictor and not self._sentence_finder:
             self._sentence_finder = SentenceFinder(self.predictor)
         return self._sentence_finder
