@@ -67,9 +67,11 @@ def run(*arguments):
 def test_the_neural_model_is_neither_offered_nor_fetched(hub, monkeypatch, module):
     monkeypatch.setitem(sys.modules, module, None)
     assert not is_wanted(Settings())
-    assert run("neural", "install", "--if-wanted").exit_code == 0
+    set_up = run("neural", "install", "--if-wanted")
+    assert (set_up.exit_code, "needs ONNX" in set_up.stderr) == (0, True)
     refusal = run("neural", "install")
     assert (refusal.exit_code, "needs ONNX" in refusal.stderr, hub.asked) == (1, True, [])
+    assert "MB" not in refusal.output
 
 
 def test_a_model_that_has_lost_its_runtime_says_so(monkeypatch):

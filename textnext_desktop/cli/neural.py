@@ -1,5 +1,6 @@
 """textnext-cli neural: installing and removing the neural model."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from textnext_desktop.neural import store
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.choice import is_wanted
 from textnext_desktop.neural.errors import NeuralError
+from textnext_desktop.neural.runtime import why_not_installable
+from textnext_desktop.session.rescorer_thread import STILL_WORKING
 from textnext_desktop.storage.folders import neural_folder, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -28,6 +31,9 @@ def neural() -> None:
 @click.option("--if-wanted", is_flag=True, hidden=True)
 def install(source: Path | None, if_wanted: bool) -> None:
     """Download the model, check it and convert it. Ctrl+C stops; another run resumes."""
+    if reason := why_not_installable():
+        click.echo(f"{reason} {STILL_WORKING}", err=True)
+        sys.exit(0 if if_wanted else 1)
     if if_wanted and not is_wanted(SettingsFile(settings_folder()).peek()):
         return
     # Imported late: only this command needs them.

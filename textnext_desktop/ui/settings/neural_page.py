@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
+from textnext_desktop.neural.runtime import why_not_installable
 from textnext_desktop.neural.store import has_files, is_installed, is_shipped
 from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.ui.settings.controls import SettingsPage
@@ -20,7 +21,7 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
         if name := QFileDialog.getExistingDirectory(page, "The model's folder", str(Path.home())):
             setup.install(source=Path(name))
 
-    model = setup.model
+    model, lack = setup.model, why_not_installable()
     page.add_heading("The sentence model")
     page.add_note(_PURPOSE)
     page.add_switch("Use the sentence model", "neural")
@@ -37,11 +38,11 @@ def fill_neural(setup: NeuralSetup, page: SettingsPage) -> None:
     def show() -> None:
         idle = "Installed" if is_installed(neural_folder()) else "Not installed"
         state.setText(setup.activity or ("It is part of this release" if is_shipped() else idle))
-        outcome.setText("" if setup.activity else setup.why_off or setup.outcome)
+        outcome.setText("" if setup.activity else lack or setup.why_off or setup.outcome)
         cancel.setEnabled(bool(setup.activity))
         remove.setEnabled(not setup.activity and has_files(neural_folder()))
         for button in starters:
-            button.setEnabled(not (setup.activity or is_shipped()))
+            button.setEnabled(not (setup.activity or is_shipped() or lack))
 
     page.keep_showing(show)
     setup.changed.connect(page.show_values)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from textnext_desktop.speech.natural.catalogue import NaturalVoice, natural_voices
+from textnext_desktop.speech.natural.runtime import why_unavailable
 from textnext_desktop.speech.system.choice import own_name
 from textnext_desktop.speech.wording import wording_of
 from textnext_desktop.ui.access.speech import Speech
@@ -31,14 +32,18 @@ class _VoiceRows(QObject):
         super().__init__(page)
         self._page = page
         self._speech: Speech | None = None
+        self._lack = why_unavailable()
+        self._usual_note = self._lack or _NOTE
         self._add_choice()
         for voice in natural_voices().values():
-            self._add_natural(voice)
+            # One that is left from another Python can still be removed.
+            if not self._lack or voice.folder.exists():
+                self._add_natural(voice)
         page.add_number("Speed of speech", "speech_rate", "{}%".format)
         page.add_number("Volume", "speech_volume", "{}%".format)
         page.add_choice("Speak as I type", "speak_typed", _TYPED)
         page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
-        self._note = page.add_note(_NOTE)
+        self._note = page.add_note(self._usual_note)
         page.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -89,14 +94,14 @@ class _VoiceRows(QObject):
             label.setText(title + note)
             get.setText(action)
             get.setAccessibleName(f"{title}: {action}")
-            get.setEnabled(busy in (None, voice) or voice.is_installed)
+            get.setEnabled(not self._lack and (busy in (None, voice) or voice.is_installed))
             remove.setEnabled(busy != voice and voice.folder.exists())
 
         page.keep_showing(show)
 
     def _step(self, way: int) -> None:
         if speech := self._speech:
-            natural = natural_voices().values()
+            natural = () if self._lack else natural_voices().values()
             usable = [v.name for v in natural if v.is_installed and v.language == speech.language]
             names, current = ["", *usable, *speech.setup.system_names], self._page.get("voice")
             place = names.index(current) if current in names else 0
@@ -129,7 +134,7 @@ class _VoiceRows(QObject):
 
     def _try(self) -> None:
         if speech := self._speech:
-            self._note.setText(_NOTE)
+            self._note.setText(self._usual_note)
             speech.say(wording_of(speech.language).sample)
 
     def _tell(self, problem: str) -> None:

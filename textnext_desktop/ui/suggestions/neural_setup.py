@@ -38,7 +38,7 @@ class NeuralSetup(Strip):
         self._requests, self._preferences, self.model = requests, preferences, model
         self._fits_language = True
         self._cancelled = threading.Event()
-        self._percent = -1
+        self._last_activity = ""
         self.activity = ""
         """What is going on, while something is."""
         self.outcome = ""
@@ -123,9 +123,9 @@ class NeuralSetup(Strip):
     def _note_progress(self, stage: str, share: float) -> None:
         if self._cancelled.is_set():
             raise CancelledError
-        if (percent := int(share * 100)) != self._percent:
-            self._percent = percent
-            activity = f"{stage} the sentence model: {percent}%"
+        percent = int(share * 100)
+        if (activity := f"{stage} the sentence model: {percent}%") != self._last_activity:
+            self._last_activity = activity
             self._requests.later(partial(self._show_progress, activity, percent))
 
     def _show_progress(self, activity: str, percent: int) -> None:
