@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from build_model.arrays import Floats
 from build_model.card import describe_model
 from build_model.corpus.blocks import Corpus, gather_corpus
 from build_model.corpus.cleaning import Cleaner
@@ -28,6 +29,7 @@ from build_model.ngrams.windows import Windows, write_windows
 from build_model.recipe import Ngrams, Recipe
 from build_model.words.casings import Casing
 from build_model.words.compounds import find_compounds
+from build_model.words.frequencies import Frequencies, load_frequencies, missing_words, word_shares
 from build_model.words.statistics import count_words
 from build_model.words.subsampling import subsample_overused
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
@@ -47,12 +49,15 @@ class Build:
 
     def run(self) -> bytes:
         """The bytes of the model file."""
-        vocabulary, compounds, windows = self._prepare()
+        share = self.recipe.words.wordfreq
+        frequencies = load_frequencies(load_language(self.recipe.text.language)) if share else {}
+        vocabulary, compounds, windows = self._prepare(frequencies)
         offered = vocabulary.lexicon.offered
         counts = count_ngrams(windows, offered, self.recipe.ngrams, self.workspace)
         for casing, continuations in compounds.items():
             counts.word_adjusted[vocabulary.lexicon.find_all([casing.usual])] = continuations
-        return self._estimate(vocabulary, counts)
+        outside = share * word_shares(frequencies, vocabulary.lexicon) if share else None
+        return self._estimate(vocabulary, counts, outside)
 
     def batches(self, part: Part) -> Iterator[Batch]:
         text = self.recipe.text
@@ -67,12 +72,13 @@ class Build:
             raise BuildError(f"There is no text to {purpose}, or the recipe keeps none of it.")
         return corpus
 
-    def _prepare(self) -> tuple[Vocabulary, dict[Casing, int], Windows]:
+    def _prepare(self, frequencies: Frequencies) -> tuple[Vocabulary, dict[Casing, int], Windows]:
         recipe, workspace = self.recipe, self.workspace
         # So that a bad list fails before the long read.
         read_word_lists(recipe.words.lists, [], workspace.reporter)
         corpus = self._gather("train")
-        listed = read_word_lists(recipe.words.lists, corpus.forms, workspace.reporter)
+        forms = [*corpus.forms, *frequencies]
+        listed = read_word_lists(recipe.words.lists, forms, workspace.reporter, corpus.case)
         if recipe.text.drop_repeated_sentences:
             drop_repeated_sentences(corpus)
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
@@ -85,20 +91,22 @@ class Build:
         # The other methods have no way to score a word that no n-gram holds.
         evidence = recipe.words.hyphenated if recipe.ngrams.method == "kneser-ney" else None
         compounds = find_compounds(corpus, adds_words, evidence) if evidence else {}
-        vocabulary = make_vocabulary(words, compounds, corpus, stats, listed, cleaner)
+        decided = {corpus.words[word] for word in words} | set(recipe.words.never_real)
+        uncounted = [*compounds, *missing_words(frequencies, decided, listed, corpus.case)]
+        vocabulary = make_vocabulary(words, uncounted, corpus, stats, listed, cleaner)
         if recipe.words.name_excess or recipe.words.word_excess:
             language = load_language(recipe.text.language)
             subsample_overused(corpus, vocabulary, recipe.words, language, workspace)
             # One source's White House must not decide the casing of white.
             remaining = count_words(corpus, adds_words, workspace)
-            vocabulary = make_vocabulary(words, compounds, corpus, remaining, listed, cleaner)
+            vocabulary = make_vocabulary(words, uncounted, corpus, remaining, listed, cleaner)
         windows = write_windows(corpus, stats, vocabulary, recipe.ngrams, workspace)
         corpus.blocks.close()
         return vocabulary, compounds, windows
 
-    def _estimate(self, vocabulary: Vocabulary, counts: Counts) -> bytes:
+    def _estimate(self, vocabulary: Vocabulary, counts: Counts, outside: Floats | None) -> bytes:
         rules, lexicon = self.recipe.ngrams, vocabulary.lexicon
-        method = _method(rules, counts, vocabulary)
+        method = _method(rules, counts, vocabulary, outside)
         card = describe_model(self.recipe, vocabulary, counts)
         card["probabilities"] = method.gives_probabilities
         validation = self._gather("validation") if rules.only_used else None
@@ -121,10 +129,12 @@ class Build:
         return fit_budget(counts.shards, method, lexicon.offered, budget, encode, self.workspace)
 
 
-def _method(rules: Ngrams, counts: Counts, vocabulary: Vocabulary) -> Method:
+def _method(
+    rules: Ngrams, counts: Counts, vocabulary: Vocabulary, outside: Floats | None
+) -> Method:
     match rules.method:
         case "kneser-ney":
-            return KneserNey(counts, vocabulary.start)
+            return KneserNey(counts, vocabulary.start, outside)
         case "good-turing":
             return GoodTuring(counts, rules.backoff)
         case "longest-match" | "per-source":

@@ -85,6 +85,7 @@ class Words:
     hyphenated: Evidence | None = None
     name_excess: Ratio | None = None
     word_excess: Ratio | None = None
+    wordfreq: Annotated[float, Between(0, 0.9)] = 0
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,8 @@ class Recipe:
     def __post_init__(self) -> None:
         if self.ngrams.only_used and not self.split.validation:
             raise ValueError("ngrams.only_used needs a split.validation above 0")
+        if self.words.wordfreq and self.ngrams.method != "kneser-ney":
+            raise ValueError("words.wordfreq needs the method kneser-ney")
 
     def rule_for(self, source_name: str) -> SourceRule:
         fitting = (rule for rule in self.sources if name_matches(source_name, rule.files))

@@ -58,7 +58,9 @@ def _lexicon(words: list[str], scores: list[float], cleaner: Cleaner) -> Lexicon
     casings: dict[str, dict[str, float]] = {}
     markers = [(NEVER, marker) for marker in (START, END, UNKNOWN)]
     for score, word in [*markers, *zip(scores, words, strict=True)]:
-        casings.setdefault(sort_key(word), {})[plain(word)] = 10 ** max(score, NEVER)
+        casings.setdefault(sort_key(cleaner.case.lower(word)), {})[plain(word)] = 10 ** max(
+            score, NEVER
+        )
     entries = []
     for forms in casings.values():
         usual, other, *_ = *sorted(forms, key=forms.__getitem__, reverse=True), ""

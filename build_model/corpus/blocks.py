@@ -18,7 +18,8 @@ from build_model.corpus.reading import BATCH_CHARACTERS, Batch
 from build_model.corpus.tokenising import Block, Tokenised, tokenise_batch
 from build_model.recipe import Text
 from build_model.workspace import Spool, Workspace
-from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.case_rules import CaseRules
+from textnext_desktop.text.language import load_language
 from textnext_desktop.text.tokens import UNKNOWN
 
 UNKNOWN_FORM = 0
@@ -33,6 +34,7 @@ class Corpus:
     forms: list[str]
     words: list[str]
     word_of_form: Ints
+    case: CaseRules
 
 
 def gather_corpus(batches: Iterator[Batch], rules: Text, workspace: Workspace) -> Corpus:
@@ -50,8 +52,9 @@ def gather_corpus(batches: Iterator[Batch], rules: Text, workspace: Workspace) -
             documents_so_far = int(documents[-1]) + 1
             blocks.append(Block(source, numbers[part.forms], part.lengths, documents))
     word_numbers = defaultdict[str, int](count().__next__)
-    word_of_form = np.fromiter((word_numbers[fold(form)] for form in form_numbers), np.int32)
-    return Corpus(blocks, list(form_numbers), list(word_numbers), word_of_form)
+    case = load_language(rules.language).case
+    word_of_form = np.fromiter((word_numbers[case.fold(form)] for form in form_numbers), np.int32)
+    return Corpus(blocks, list(form_numbers), list(word_numbers), word_of_form, case)
 
 
 def _in_parallel(

@@ -47,6 +47,7 @@ class Cleaner:
     def __init__(self, rules: Text) -> None:
         self._rules = rules
         self._language = load_language(rules.language)
+        self.case = self._language.case
         self._blocklist = load_blocklist(rules.language)
         self._changes_tokens = rules.lower_case or bool(rules.drop)
         self.skipped_tokens = frozenset(chain(*(_TOKENS_OF.get(kind, ()) for kind in rules.drop)))
@@ -81,7 +82,7 @@ class Cleaner:
             return UNKNOWN
         if "stretched" in drop and is_stretched(token):
             return UNKNOWN
-        return fold(token) if self._rules.lower_case else token
+        return self.case.fold(token) if self._rules.lower_case else token
 
     def _censored(self, item: str) -> str:
         pieces = list(_WORD_OR_MARK.finditer(item))

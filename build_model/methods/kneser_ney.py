@@ -33,10 +33,13 @@ class _Estimate:
 class KneserNey:
     gives_probabilities = True
 
-    def __init__(self, counts: Counts, start: int) -> None:
+    def __init__(self, counts: Counts, start: int, outside: Floats | None = None) -> None:
+        """`outside` is the part of the words' probabilities that does not come from the text."""
         self._discounts = [_discounts(tally) for tally in counts.counts_of_adjusted]
         own = self._discounted(counts.word_adjusted, 1) / counts.word_adjusted.sum()
         self._word_probabilities = own + (1 - own.sum()) / (len(own) - 1)
+        if outside is not None:
+            self._word_probabilities = self._word_probabilities * (1 - outside.sum()) + outside
         self.word_scores: Floats = np.log10(self._word_probabilities)
         self.word_scores[start] = NEVER
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from build_model.corpus.blocks import Corpus
 from build_model.words.statistics import WordStats
 from build_model.words.word_lists import ListedWords
+from textnext_desktop.text.case_rules import CaseRules
 from textnext_desktop.text.casing import has_inner_capital, is_shouted
 
 # A listed casing starts this many uses ahead, so that one headline does not make a word a name.
@@ -30,16 +31,20 @@ def choose_casings(
         if anywhere and word in uses:
             uses[word][form] = inner
     return {
-        word: choose_casing(corpus.words[word], forms, listed.get(corpus.words[word], set()))
+        word: choose_casing(
+            corpus.words[word], forms, listed.get(corpus.words[word], set()), corpus.case
+        )
         for word, forms in uses.items()
     }
 
 
-def choose_casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> Casing:
+def choose_casing(
+    folded: str, uses: dict[str, int], listed_forms: set[str], case: CaseRules
+) -> Casing:
     inner_uses = sum(uses.values())
     capitals = sum(count for form, count in uses.items() if form[0].isupper())
     votes = dict(uses) or {folded: 0}
-    if folded.capitalize() in votes:
+    if case.with_capital(folded) in votes:
         # Seen only at the start of sentences, a word is more likely ordinary than a name.
         votes.setdefault(folded, 0)
     for form in listed_forms:
@@ -51,7 +56,8 @@ def choose_casing(folded: str, uses: dict[str, int], listed_forms: set[str]) -> 
     if listed_forms and all(map(has_inner_capital, listed_forms)) and folded not in votes:
         votes = {form: votes[form] for form in listed_forms}
     usual, *others = sorted(votes, key=lambda form: (votes[form], form), reverse=True)
-    if has_inner_capital(usual) or (is_shouted(usual) and listed_forms == {usual}):
+    is_mixed = has_inner_capital(case.with_one_capital(usual))
+    if is_mixed or (is_shouted(usual) and listed_forms == {usual}):
         # Youtube and Nasa are careless spellings of YouTube and NASA, and no second words.
         others = [form for form in others if form in listed_forms]
     other = next((form for form in others if uses.get(form, 0) >= _LEAST_USES_OF_OTHER_FORM), "")

@@ -11,7 +11,6 @@ from build_model.corpus.blocks import Corpus
 from build_model.corpus.tokenising import Block
 from build_model.recipe import Evidence
 from build_model.words.casings import Casing, choose_casing
-from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import is_word
 
 _MOST_PARTS = 4
@@ -38,7 +37,7 @@ def find_compounds(
     for block in corpus.blocks:
         for forms, earlier, document in _chains(block, hyphen) if adds_words[block.source] else ():
             form = "".join(corpus.forms[part] for part in forms)
-            uses = found[fold(form)]
+            uses = found[corpus.case.fold(form)]
             uses.count += 1
             uses.documents.add(document)
             uses.sources.add(block.source)
@@ -48,7 +47,7 @@ def find_compounds(
                 uses.earlier_words.add(int(corpus.word_of_form[earlier]))
                 uses.inner_forms[form] += 1
     return {
-        choose_casing(word, uses.inner_forms, set()): len(uses.earlier_words)
+        choose_casing(word, uses.inner_forms, set(), corpus.case): len(uses.earlier_words)
         for word, uses in found.items()
         if uses.count >= _LEAST_USES
         and len(uses.documents) >= least.least_documents

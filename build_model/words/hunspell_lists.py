@@ -9,7 +9,7 @@ from pathlib import Path
 from hunspell import Hunspell  # type: ignore[import-untyped]
 
 from textnext_desktop.storage.decoding import decode_strictly, guess_codec
-from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.case_rules import CaseRules
 from textnext_desktop.text.tokens import is_word
 
 _ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([\w-]+)", re.MULTILINE)
@@ -21,7 +21,9 @@ def affix_file_of(path: Path) -> Path | None:
     return affixes if path.suffix == ".dic" and affixes.exists() else None
 
 
-def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[str]:
+def accepted_forms(
+    path: Path, affixes: Path, forms: Sequence[str], case: CaseRules
+) -> Iterator[str]:
     """The forms that the dictionary accepts, inflected or compound too, in its casings."""
     codec = _checked_codec(path.read_bytes(), affixes)
     speller = Hunspell(path.stem, str(path.parent))
@@ -29,9 +31,9 @@ def accepted_forms(path: Path, affixes: Path, forms: Sequence[str]) -> Iterator[
     speller._dic_encoding = codec
     casings = defaultdict[str, set[str]](set)
     for form in filter(is_word, forms):
-        casings[fold(form)].add(form)
+        casings[case.fold(form)].add(form)
     for word, written in casings.items():
-        tried = [word, word.capitalize(), *sorted(written, reverse=True), word.upper()]
+        tried = [word, case.with_capital(word), *sorted(written, reverse=True), case.upper(word)]
         accepted = [
             form
             for form in dict.fromkeys(tried)

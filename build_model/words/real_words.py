@@ -14,7 +14,7 @@ from build_model.recipe import Words
 from build_model.words.casings import Casing
 from build_model.words.statistics import WordStats
 from build_model.words.word_lists import ListedWords
-from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.spelling import bare
 from textnext_desktop.text.tokens import is_word
 
 _REPEATED_LETTERS = re.compile(r"(.)\1+")
@@ -27,8 +27,8 @@ def real_words(
     casings: dict[int, Casing], corpus: Corpus, stats: WordStats, listed: ListedWords, rules: Words
 ) -> set[int]:
     """The numbers of the accepted words, and of widespread punctuation and markers."""
-    never = set(map(fold, rules.never_real))
-    vouched = {*listed, *map(fold, rules.also_real)}
+    never = set(map(corpus.case.fold, rules.never_real))
+    vouched = {*listed, *map(corpus.case.fold, rules.also_real)}
     numbers = {corpus.words[word]: word for word in casings if corpus.words[word] not in never}
     counts = {word: int(stats.counts[number]) for word, number in numbers.items()}
     names = {word for word in numbers if casings[numbers[word]].capital_share >= _NAME_SHARE}

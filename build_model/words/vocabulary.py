@@ -15,8 +15,9 @@ from build_model.words.real_words import real_words
 from build_model.words.statistics import WordStats
 from build_model.words.word_lists import ListedWords
 from textnext_desktop.model.lexicon import Lexicon, sort_key
+from textnext_desktop.text.casing import is_shouted
 from textnext_desktop.text.spelling import bare
-from textnext_desktop.text.tokens import END, START, UNKNOWN, is_word
+from textnext_desktop.text.tokens import END, JOINER, START, UNKNOWN, is_word
 
 _MARKERS = (START, END, UNKNOWN)
 
@@ -37,6 +38,8 @@ def choose_words(corpus: Corpus, stats: WordStats, listed: ListedWords, rules: W
     is_frequent[corpus.word_of_form[UNKNOWN_FORM]] = False
     commonest = np.argsort(-stats.counts, kind="stable")
     words: list[int] = commonest[is_frequent[commonest]].tolist()
+    if corpus.case.unaccented_capitals:
+        words = _without_bare_capitals(words, corpus)
     if listed:
         casings = choose_casings(words, corpus, stats, listed)
         real = real_words(casings, corpus, stats, listed, rules)
@@ -46,17 +49,26 @@ def choose_words(corpus: Corpus, stats: WordStats, listed: ListedWords, rules: W
     return words[: rules.most]
 
 
+def _without_bare_capitals(words: list[int], corpus: Corpus) -> list[int]:
+    """ΟΔΟΣ is no word of its own beside οδός, and so will count as that."""
+    forms = zip(corpus.forms, corpus.word_of_form.tolist(), strict=True)
+    quiet = {word for form, word in forms if not is_shouted(form)}.intersection(words)
+    shouted = {corpus.case.upper(corpus.words[word]) for word in quiet}
+    return [word for word in words if word in quiet or corpus.words[word].upper() not in shouted]
+
+
 def make_vocabulary(
     words: list[int],
-    compounds: Iterable[Casing],
+    uncounted: Iterable[Casing],
     corpus: Corpus,
     stats: WordStats,
     listed: ListedWords,
     cleaner: Cleaner,
 ) -> Vocabulary:
+    """`uncounted` are the words that no n-gram holds, such as hyphenated ones."""
     casings = choose_casings(words, corpus, stats, listed)
     markers = (Casing(marker, "", 0) for marker in _MARKERS)
-    lexicon = make_lexicon([*casings.values(), *compounds, *markers], cleaner)
+    lexicon = make_lexicon([*casings.values(), *uncounted, *markers], cleaner)
     id_of_form = {form: index for index, form in enumerate(lexicon.forms)}
     # As in the lookup, "dont" stands for "don't". The commonest spelling is entered last, and wins.
     id_of_bare = {
@@ -73,7 +85,7 @@ def make_vocabulary(
 
 
 def make_lexicon(casings: list[Casing], cleaner: Cleaner) -> Lexicon:
-    by_key = {sort_key(casing.usual): casing for casing in casings}
+    by_key = {sort_key(cleaner.case.lower(casing.usual)): casing for casing in casings}
     entries = {key: by_key[key] for key in sorted(by_key)}
     return Lexicon(
         keys=list(entries),
@@ -81,4 +93,6 @@ def make_lexicon(casings: list[Casing], cleaner: Cleaner) -> Lexicon:
         other_forms=[casing.other for casing in entries.values()],
         capital_share=np.array([casing.capital_share for casing in entries.values()], np.float32),
         offered=np.array([cleaner.may_offer(casing.usual) for casing in entries.values()]),
+        case=cleaner.case,
+        joins_words=any(not key.isascii() and JOINER.search(key) for key in entries),
     )

@@ -10,7 +10,8 @@ from build_model.words.hunspell_lists import accepted_forms, affix_file_of
 from build_model.words.word_tables import listed_entries
 from textnext_desktop.causes import cause_of
 from textnext_desktop.storage.decoding import decode
-from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.text.case_rules import DEFAULT_CASE, CaseRules
+from textnext_desktop.text.spelling import plain
 
 ListedWords = dict[str, set[str]]
 """Each listed word, folded, with the casings that it is listed in."""
@@ -19,14 +20,17 @@ _NOT_A_LIST = re.compile(r"\A\s*[\[{<]|[\0-\x08]")
 
 
 def read_word_lists(
-    paths: Sequence[str], forms: Sequence[str] = (), reporter: Reporter | None = None
+    paths: Sequence[str],
+    forms: Sequence[str] = (),
+    reporter: Reporter | None = None,
+    case: CaseRules = DEFAULT_CASE,
 ) -> ListedWords:
     """All listed words. A Hunspell dictionary has no end, so it gives those among `forms`."""
     listed: ListedWords = {}
     for path in map(Path, paths):
         try:
-            for form in _forms_in(path, forms, reporter):
-                listed.setdefault(fold(form), set()).add(plain(form))
+            for form in _forms_in(path, forms, reporter, case):
+                listed.setdefault(case.fold(form), set()).add(plain(form))
         except OSError as error:
             name = error.filename or path
             raise BuildError(f"The word list {name} cannot be read: {cause_of(error)}.") from None
@@ -35,9 +39,11 @@ def read_word_lists(
     return listed
 
 
-def _forms_in(path: Path, forms: Sequence[str], reporter: Reporter | None) -> Iterable[str]:
+def _forms_in(
+    path: Path, forms: Sequence[str], reporter: Reporter | None, case: CaseRules
+) -> Iterable[str]:
     if affixes := affix_file_of(path):
-        return accepted_forms(path, affixes, forms)
+        return accepted_forms(path, affixes, forms, case)
     decoded = decode(path.read_bytes())
     text = decoded.text
     if path.suffix.lower() == ".aff":

@@ -13,12 +13,13 @@ from typing import Any
 
 import numpy as np
 
-from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.bundled import BUILT_IN_MODELS
 from textnext_desktop.causes import cause_of
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Level, Packed, Tables
+from textnext_desktop.text.case_rules import CaseRules
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MAGIC = b"TEXTNEXT"
 _HEADER = struct.Struct("<8sIIQ")  # magic, version, the body's CRC-32, the body's length
 _LENGTH = struct.Struct("<Q")
@@ -32,12 +33,16 @@ class ModelError(Exception):
 
 def encode_model(tables: Tables) -> bytes:
     lexicon = tables.lexicon
-    description = {
+    description: dict[str, Any] = {
         "language": tables.language,
         "card": tables.card,
         "skipped_tokens": sorted(tables.skipped_tokens),
         "levels": [[level.backoff_range, level.score_range] for level in tables.levels],
     }
+    # Older programs would misread only these, and can go on reading every other model.
+    version = FORMAT_VERSION if lexicon.case.pairs or lexicon.joins_words else 1
+    if version > 1:
+        description |= {"case_pairs": lexicon.case.pairs, "joins_words": lexicon.joins_words}
     sections = [
         zlib.compress(json.dumps(description, sort_keys=True).encode()),
         _encode_lines(lexicon.keys),
@@ -62,7 +67,7 @@ def encode_model(tables: Tables) -> bytes:
         for section in sections
         for part in (_LENGTH.pack(len(section)), section, bytes(-len(section) % _ALIGNMENT))
     )
-    return _HEADER.pack(_MAGIC, FORMAT_VERSION, zlib.crc32(body), len(body)) + body
+    return _HEADER.pack(_MAGIC, version, zlib.crc32(body), len(body)) + body
 
 
 def read_model(path: Path) -> Tables:
@@ -107,8 +112,8 @@ def _read_checked_body(file: BufferedReader, path: Path) -> memoryview:
     if size < expected:
         raise ModelError(f"The model {path} is truncated: it has {size:,} of {expected:,} bytes.")
     # Every window shares a mapped file, but would crash if a user's model were overwritten.
-    body, found = _mapped(file) if path == BUILT_IN_MODEL else _read(file, length)
-    if version != FORMAT_VERSION or size > expected or found != checksum:
+    body, found = _mapped(file) if path.parent == BUILT_IN_MODELS else _read(file, length)
+    if not version or size > expected or found != checksum:
         raise ModelError(f"The model {path} is damaged: its checksum does not match.")
     return body
 
@@ -146,6 +151,8 @@ def _decode(sections: Iterator[memoryview]) -> Tables:
         other_forms=other_forms,
         capital_share=np.frombuffer(zlib.decompress(next(sections)), "<f2").astype(np.float32),
         offered=np.frombuffer(zlib.decompress(next(sections)), np.bool_),
+        case=CaseRules(description.get("case_pairs", "")),
+        joins_words=description.get("joins_words", False),
     )
     word_scores = np.frombuffer(next(sections), "<f4")
     levels = [

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from textnext_desktop.text.case_rules import DEFAULT_CASE, CaseRules
 from textnext_desktop.text.spelling import bare, fold
 
 _LAST_CHARACTER = "\U0010ffff"
@@ -38,12 +39,16 @@ class Lexicon:
     capital_share: NDArray[np.float32]
     """How often a word begins with a capital inside a sentence."""
     offered: NDArray[np.bool_]
+    case: CaseRules = DEFAULT_CASE
+    """The pairs of letters that its keys were made with."""
+    joins_words: bool = False
+    """Whether it has words with a middle dot or a zero-width joiner inside."""
 
     def __len__(self) -> int:
         return len(self.forms)
 
     def find(self, token: str) -> int | None:
-        key = sort_key(token)
+        key = sort_key(self.case.lower(token))
         index = bisect_left(self.keys, key)
         return index if index < len(self) and self.keys[index] == key else None
 
@@ -57,8 +62,8 @@ class Lexicon:
 
     def completions(self, typed: str) -> range:
         """The tokens that begin with these letters, whatever their accents and apostrophes."""
-        return key_range(self.keys, bare(fold(typed)))
+        return key_range(self.keys, bare(self.case.fold(typed)))
 
     def spellings(self, word: str) -> range:
         """The tokens that differ from this one at most in accents and apostrophes."""
-        return key_range(self.keys, bare(fold(word)), "\1")
+        return key_range(self.keys, bare(self.case.fold(word)), "\1")

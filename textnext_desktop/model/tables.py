@@ -1,12 +1,13 @@
 """The arrays of a backoff model, as the file holds them and the lookup reads them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.text.language import Language, load_language
 
 Scores = NDArray[np.float32]
 """Base-10 log probabilities, or mere ranks."""
@@ -66,6 +67,10 @@ class Tables:
     def has_probabilities(self) -> bool:
         """False for a model whose scores only rank words."""
         return bool(self.card.get("probabilities"))
+
+    def writing_rules(self) -> Language:
+        """Its language's, with words parted as they were when it was built."""
+        return replace(load_language(self.language), joins_words=self.lexicon.joins_words)
 
     def likeliest_words(self) -> NDArray[np.intp]:
         """The ids of those that may be offered, likeliest first."""

@@ -17,7 +17,7 @@ STRAY_KEY = regex.compile(r"[0-9#`´]")
 """Keys beside the letters and the apostrophe, which would make a word a code or a tag."""
 # Letters and one stray key: som3th, y0u and don#t, but not mp3, 2nd, A1 or #tag.
 _SLIPPED = regex.compile(
-    rf"""(?P<opening>[(\["“‘«„]*) (?=[^#`´].{{3}}|\p{{L}}.\p{{L}})
+    rf"""(?P<opening>[(\["“‘«„¿¡]*) (?=[^#`´].{{3}}|\p{{L}}.\p{{L}})
     (?P<word>\p{{L}}*{STRAY_KEY.pattern}\p{{L}}*)""",
     regex.VERBOSE,
 )

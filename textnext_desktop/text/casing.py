@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textnext_desktop.text.case_rules import DEFAULT_CASE, CaseRules
 from textnext_desktop.text.tokens import SYMBOL
 
 # A sentence's first word may stand after a bullet, a bracket, a quote or an emoji.
@@ -21,18 +22,21 @@ def has_inner_capital(form: str) -> bool:
     return any(map(str.isupper, form[1:])) and not is_shouted(form)
 
 
-def capitalised(form: str) -> str:
+def capitalised(form: str, case: CaseRules = DEFAULT_CASE) -> str:
     """The form with a first capital, unless it has capitals of its own, as iPhone has."""
-    return form[:1].title() + form[1:] if form.islower() else form
+    return case.with_capital(form) if form.islower() else form
 
 
-def in_typed_case(forms: Sequence[str], typed: str, *, capital: bool) -> str:
+def in_typed_case(
+    forms: Sequence[str], typed: str, case: CaseRules = DEFAULT_CASE, *, capital: bool
+) -> str:
     """Choose among a word's casings, likeliest first. Typed capitals are kept; others are added."""
+    typed = case.with_one_capital(typed)
     if is_shouted(typed):
-        return next((form for form in forms if form.startswith(typed)), forms[0].upper())
+        return next((form for form in forms if form.startswith(typed)), case.upper(forms[0]))
     first = forms[0]
     if any(map(str.isupper, typed[1:])):
         first = next((form for form in forms if form.startswith(typed)), first)
     elif typed[:1].isupper() and is_shouted(first):
         first = next((form for form in forms if form.istitle()), first)
-    return capitalised(first) if capital or typed[:1].isupper() else first
+    return capitalised(first, case) if capital or typed[:1].isupper() else first

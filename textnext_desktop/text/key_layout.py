@@ -25,11 +25,15 @@ class CharacterKey:
     symbol: str
     shifted_symbol: str
 
+    @property
+    def has_capital(self) -> bool:
+        return self.letter.islower() and self.shifted.isupper()
+
     def face(self, modifiers: Modifiers) -> str:
         if modifiers.symbols:
             symbol = self.shifted_symbol if modifiers.shift else self.symbol
             return symbol.upper() if modifiers.caps and len(symbol.upper()) == 1 else symbol
-        locked = modifiers.caps and self.shifted == self.letter.upper()
+        locked = modifiers.caps and self.has_capital
         return self.shifted if modifiers.shift != locked else self.letter
 
 

@@ -2,8 +2,10 @@
 
 import tomllib
 from dataclasses import dataclass, fields
+from pathlib import Path
 
-from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.bundled import BUILT_IN_MODELS, RESOURCES
+from textnext_desktop.text.case_rules import CaseRules
 
 
 @dataclass(frozen=True)
@@ -11,6 +13,8 @@ class Language:
     """The fields are explained in resources/languages/common.toml."""
 
     code: str
+    name: str
+    model: str
     keyboard: str
     letter_counts: str
     accented_letters: str
@@ -31,6 +35,9 @@ class Language:
     possessive: str
     file_endings: frozenset[str]
     sure_file_endings: frozenset[str]
+    case: CaseRules
+    joins_words: bool = True
+    """Whether a middle dot or a zero-width joiner may be inside a word. The model decides."""
 
 
 def load_language(code: str) -> Language:
@@ -43,9 +50,15 @@ def load_language(code: str) -> Language:
     for field in fields(Language):
         if field.type == frozenset[str]:
             rules[field.name] = frozenset(rules[field.name].split())
-    return Language(code=code, **rules)
+    return Language(code=code, case=CaseRules(**rules.pop("case")), **rules)
 
 
 def language_codes() -> list[str]:
     names = (path.stem for path in (RESOURCES / "languages").glob("*.toml"))
     return sorted(name for name in names if name != "common")
+
+
+def built_in_models() -> dict[Language, Path]:
+    """The languages that come with a model, in the order of their names, and each one's file."""
+    languages = sorted(map(load_language, language_codes()), key=lambda language: language.name)
+    return {language: BUILT_IN_MODELS / language.model for language in languages if language.model}

@@ -22,7 +22,12 @@ SYMBOL = "<symbol>"
 # Longer than any word or usual address, and short enough to keep the pattern's cost bounded.
 LONGEST_CHUNK = 200
 
-_LETTERS = r"\p{L}[\p{L}\p{M}\xad]*"
+JOINER = regex.compile(r"(?<=[lL])·|(?<!\p{Latin})[\u200c\u200d]")
+"""Inside a word: Catalan's l·l, and what keeps letters apart or together in Persian and Hindi."""
+# Marks that are read as those were before models had format 2.
+_PARTING = str.maketrans({"·": "•", "\u200c": "\u200b", "\u200d": "\u200b"})
+_RUN = r"\p{L}[\p{L}\p{M}\xad]*"
+_LETTERS = rf"{_RUN}(?:(?:{JOINER.pattern}){_RUN})*"
 WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
 COMPOUND = regex.compile(rf"{WORD.pattern}(?:-{WORD.pattern})*")
 """A word that may have hyphens. As context, each part is a token."""
@@ -89,6 +94,8 @@ def chunk_tokens(chunk: str, language: Language) -> list[str]:
     if chunk in ("«", "»"):
         # French sets these apart, and one after a sentence's end must not open the next.
         return []
+    if not (language.joins_words or chunk.isascii()):
+        chunk = chunk.translate(_PARTING)
     tokens: list[str] = []
     previous = ""
     for match in _TOKEN.finditer(chunk):
