@@ -13,6 +13,7 @@ from release import windows_libraries
 from release.trimming import Entry, is_system_library
 from release.windows_libraries import Notice
 from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.text.language import built_in_models
 
 _HERE = Path(__file__).parent
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -29,7 +30,8 @@ def write_licences(entries: Sequence[Entry], folder: Path) -> None:
 
 def _of_our_own() -> Iterator[Notice]:
     yield "TextNext", "LICENSE", _HERE.parent / "LICENSE"
-    yield "TextNext", "english-model.md", BUILT_IN_MODEL.with_suffix(".md")
+    for model in built_in_models().values():
+        yield "TextNext", f"{model.stem}-model.md", model.with_suffix(".md")
     yield "TextNext", "adapter.md", BUILT_IN_MODEL.with_name("adapter.md")
     yield "TextNext", "scowl-copyright.txt", BUILT_IN_MODEL.with_name("scowl-copyright.txt")
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")

@@ -10,7 +10,7 @@ from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.session.messages import Loaded, RescorerState
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.text.key_layout import chosen_layout, layout_names
-from textnext_desktop.text.language import load_language
+from textnext_desktop.text.language import built_in_models, load_language
 from textnext_desktop.text.scanning_layout import SCANNING
 from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.widgets.menu import Menu
@@ -24,7 +24,8 @@ class Models(QObject):
     def __init__(self, worker: Worker, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
         self._worker, self._preferences, self._window = worker, preferences, window
-        self._known = [BUILT_IN_MODEL]
+        self._built_in = {model: language for language, model in built_in_models().items()}
+        self._known = list(self._built_in)
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
         self.language = load_language("en")
@@ -34,7 +35,7 @@ class Models(QObject):
     def title(self) -> str:
         if not self._loaded:
             return ""
-        title = _title(self._loaded.model)
+        title = self._title(self._loaded.model)
         return f"{title.removesuffix(' (built in)')} + sentences" if self._is_rescored else title
 
     @property
@@ -68,19 +69,26 @@ class Models(QObject):
     def fill_menu(self, menu: Menu) -> None:
         for model in self._known:
             is_in_use = bool(self._loaded and model == self._loaded.model)
-            menu.add(_title(model), partial(self._choose, model), checked=is_in_use)
+            menu.add(self._title(model), partial(self._choose, model), checked=is_in_use)
         menu.add("Choose a file…", self._choose_file)
         menu.addSeparator()
+        # A switch must pass every entry, so other languages' layouts are left to the settings.
+        in_use = self.layout.partition(":")[0]
+        listed = {each.keyboard for each in (*self._built_in.values(), self.language)}
         for name, title in layout_titles().items():
-            choose = partial(self._preferences.change, layout=name)
-            menu.add(f"{title} keys", choose, checked=name == self.layout.partition(":")[0])
+            if name in (*listed, in_use, SCANNING):
+                choose = partial(self._preferences.change, layout=name)
+                menu.add(f"{title} keys", choose, checked=name == in_use)
+
+    def _title(self, model: Path) -> str:
+        return f"{self._built_in[model].name} (built in)" if model in self._built_in else model.name
 
     def _choose(self, model: Path) -> None:
         self._chosen = model
         self._worker.load(model)
 
     def _choose_file(self) -> None:
-        folder = self._known[-1].parent if self._known[1:] else Path.home()
+        folder = Path.home() if self._known[-1] in self._built_in else self._known[-1].parent
         if name := QFileDialog.getOpenFileName(
             self._window, "Choose a model", str(folder), _FILE_TYPES
         )[0]:
@@ -88,10 +96,6 @@ class Models(QObject):
 
 
 def layout_titles() -> dict[str, str]:
-    words = ("russian", SCANNING)
+    first_keys = ("qwert", "azert")
     names = [*layout_names(), SCANNING]
-    return {name: name.title() if name in words else name.upper() for name in names}
-
-
-def _title(model: Path) -> str:
-    return "English (built in)" if model == BUILT_IN_MODEL else model.name
+    return {name: name.upper() if name.startswith(first_keys) else name.title() for name in names}
