@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -77,12 +78,13 @@ class Build:
         # So that a bad list fails before the long read.
         read_word_lists(recipe.words.lists, [], workspace.reporter)
         corpus = self._gather("train")
-        forms = [*corpus.forms, *frequencies]
-        listed = read_word_lists(recipe.words.lists, forms, workspace.reporter, corpus.case)
         if recipe.text.drop_repeated_sentences:
             drop_repeated_sentences(corpus)
         adds_words = [recipe.rule_for(source.name).adds_words for source in self.sources]
         stats = count_words(corpus, adds_words, workspace)
+        is_frequent = stats.counts[corpus.word_of_form] >= recipe.words.least_count
+        forms = [*compress(corpus.forms, is_frequent), *frequencies]
+        listed = read_word_lists(recipe.words.lists, forms, workspace.reporter, corpus.case)
         words = choose_words(corpus, stats, listed, recipe.words)
         commonest = [corpus.words[word] for word in words[:200]]
         for mistake in likely_mistakes(recipe, self.sources, commonest):

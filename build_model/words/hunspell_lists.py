@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from hunspell import Hunspell  # type: ignore[import-untyped]
@@ -34,14 +35,11 @@ def accepted_forms(
         casings[case.fold(form)].add(form)
     for word, written in casings.items():
         tried = [word, case.with_capital(word), *sorted(written, reverse=True), case.upper(word)]
-        accepted = [
-            form
-            for form in dict.fromkeys(tried)
-            if form.encode(codec, "ignore").decode(codec) == form and speller.spell(form)
-        ]
-        # Hunspell accepts any word with more capitals, but stems only a name to one that has them.
-        yield from accepted[:1]
-        yield from (form for form in accepted[1:] if form in written and form in speller.stem(form))
+        left = (f for f in dict.fromkeys(tried) if f.encode(codec, "ignore").decode(codec) == f)
+        # Capitals take Hunspell ten times as long, so it is asked no further than is needed.
+        yield from islice(filter(speller.spell, left), 1)
+        # It accepts any word with more capitals, but stems only a name to one that has them.
+        yield from (f for f in left if f in written and f in speller.stem(f) and speller.spell(f))
 
 
 def _checked_codec(content: bytes, affixes: Path) -> str:
