@@ -52,5 +52,6 @@ def _mixed(values: Ints) -> Ints:
 
 def _are_among(hashes: Ints, others: Ints) -> Flags:
     others = np.sort(others)
-    found: Flags = np.searchsorted(others, hashes, "right") > np.searchsorted(others, hashes)
-    return found & (hashes != 0)
+    matches = np.searchsorted(others, hashes, "right") - np.searchsorted(others, hashes)
+    found: Flags = (matches > 0) & (hashes != 0)
+    return found

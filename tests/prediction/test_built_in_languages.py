@@ -1,0 +1,64 @@
+import pytest
+
+from textnext_desktop.personal.quick_phrases import starting_phrases
+from textnext_desktop.prediction.predictor import load_predictor
+from textnext_desktop.text.blocklist import load_blocklist
+from textnext_desktop.text.key_layout import key_shares, load_key_layout
+from textnext_desktop.text.language import built_in_models
+
+MODELS = {language.code: model for language, model in built_in_models().items()}
+OTHERS = [language for language in built_in_models() if language.code != "en"]
+
+
+@pytest.fixture(scope="module")
+def predictors():
+    return {language.code: load_predictor(MODELS[language.code]) for language in OTHERS}
+
+
+def test_the_built_in_languages_are_in_the_order_of_their_names():
+    assert list(MODELS) == ["de", "en", "es", "fr"]
+
+
+@pytest.mark.parametrize("language", OTHERS, ids=lambda language: language.code)
+def test_each_is_small_and_has_its_own_keys_and_phrases(predictors, language):
+    assert predictors[language.code].language.code == language.code
+    assert MODELS[language.code].stat().st_size <= 20_000_000
+    letters = {key.letter for row in load_key_layout(language.keyboard) for key in row}
+    assert {key for key in key_shares(language) if key.isalpha()} >= set("eanrs")
+    assert letters & set("ßçñ")
+    assert len(starting_phrases(language.code).groups) == len(starting_phrases("en").groups)
+
+
+@pytest.mark.parametrize(
+    ("code", "before", "best"),
+    [
+        ("de", "Vielen ", "Dank"),
+        ("de", "Wir sprechen uber", "über"),
+        ("de", "auf der stras", "Straße"),
+        ("de", "ins krankenh", "Krankenhaus"),
+        ("fr", "Il va à l'ecol", "l'école"),
+        ("fr", "une ecole", "école"),
+        ("fr", "Je vois lhom", "l'homme"),
+        ("fr", "Je pense qui", "qu'il"),
+        ("fr", "mon ordina", "ordinateur"),
+        ("es", "Hasta manana", "mañana"),
+        ("es", "¿Don", "Dónde"),
+        ("es", "Bien. ¿dond", "Dónde"),
+        ("es", "Hola, ¿com", "cómo"),
+    ],
+)
+def test_best_word(predictors, code, before, best):
+    assert predictors[code].suggest(before, 1) == [best]
+
+
+@pytest.mark.parametrize(
+    ("code", "word"), [("de", "Scheiße"), ("fr", "merde"), ("fr", "l'enculé"), ("es", "mierda")]
+)
+def test_swear_words_are_not_offered(predictors, code, word):
+    assert load_blocklist(code).blocks([], word)
+    assert word not in predictors[code].suggest(f"x {word[:-1]}", 20)
+
+
+@pytest.mark.parametrize(("code", "slip"), [("de", "daß"), ("fr", "oeil"), ("es", "tambien")])
+def test_slips_and_old_spellings_are_no_words(predictors, code, slip):
+    assert predictors[code].model.lexicon.find(slip) is None
