@@ -29,7 +29,8 @@ _DOUBLED = 2.6
 _OWN_WORD = 2.0
 """What it costs that an unknown word is this one of the writer's."""
 _REMEMBERED_WORDS = 1500
-_COMMON_SCORE = -4.6
+# By a word's length, since any letter or two are a word of some kind. Only "a" and "I" stand alone.
+_LEAST_SCORE_OF_PART = {1: -3.3, 2: -4.6, 3: -4.6}
 
 
 @dataclass(frozen=True)
@@ -170,8 +171,10 @@ class Alternatives:
         scores, forms = self._model.tables.word_scores, self._lexicon.forms
         for cut in range(1, len(typed)):
             words = self._lexicon.find_all((typed[:cut], typed[cut:]))
-            # Any letter or two are a word of some kind.
-            if len(words) == 2 and all(forms[w][3:] or scores[w] > _COMMON_SCORE for w in words):
+            if len(words) == 2 and all(
+                scores[word] > _LEAST_SCORE_OF_PART.get(len(forms[word]), -math.inf)
+                for word in words
+            ):
                 text = " ".join(forms[word] for word in words)
                 yield Alternative(text, tuple(words), _RUN_TOGETHER + is_real)
 

@@ -7,7 +7,7 @@ from textnext_desktop.prediction.proofreading.alternatives import Alternative, A
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.prediction.proofreading.sentences import Sentence, Token
 from textnext_desktop.text.casing import is_shouted, opens_sentence
-from textnext_desktop.text.spelling import fold
+from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import COMPOUND
 
 _JOINERS = ("-", "'", "’", "/")
@@ -58,6 +58,8 @@ def find_doubts(
         word, has_capital = token.text, token.text[0].isupper()
         is_joined = text.endswith(_JOINERS, 0, token.start) or text.startswith(_JOINERS, token.end)
         is_ordinary = not (is_joined or place in known.added or is_shouted(word))
+        # The model seldom has a word with an accent or a ligature, so any other would fit better.
+        is_ordinary &= plain(word).isascii()
         if place in misspelled:
             found = [*source.for_word(word, is_real=False), *misspelled[place]]
             if not (opens and has_capital):

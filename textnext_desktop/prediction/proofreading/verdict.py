@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from textnext_desktop.model.tables import Scores
+from textnext_desktop.prediction.proofreading.alternatives import Alternative
 from textnext_desktop.prediction.proofreading.doubts import Doubt
 from textnext_desktop.prediction.proofreading.flag import Fault, Flag
 from textnext_desktop.prediction.proofreading.reading import Option, Reading
@@ -17,6 +18,7 @@ _FAR_BEHIND = 4.0
 _EASILY_CONFUSED = 1.35
 # A sure correction leads all others by so much, and differs so little from what was written.
 _SURE_LEAD, _SURE_COST = 1.3, 3.3
+_LEAST_ENDING_COST = 1.0
 # What resembles only a rare word, or two long ones, is often right: matchups, overscheduled.
 _RAREST_SURE, _LONGEST_SURE_FIRST_PART = -5.3, 2
 
@@ -68,13 +70,21 @@ def sure_correction(
         is_name = tokens[doubt.places[0]].text[0].isupper() and not doubt.opens
         if is_name or options[0].is_written:
             return None
-        best, *others = (reading.score(doubt, option, BACKOFF_ALONE) for option in options)
-        meant = options[0].alternative
+        meant, written = options[0].alternative, tokens[doubt.places[0]].text
+        rivals = [each for each in options if not _only_adds_ending(each, meant, written)]
+        best, *others = (reading.score(doubt, option, BACKOFF_ALONE) for option in rivals)
         is_usual = word_scores.take(meant.tokens, mode="clip").min() > _RAREST_SURE
         is_usual &= meant.text.find(" ") <= _LONGEST_SURE_FIRST_PART
         if is_usual and meant.cost < _SURE_COST and max(others) < best - _SURE_LEAD:
             return _flag(sentence, tokens, doubt, options[:1], needs_capital=False)
     return None
+
+
+def _only_adds_ending(option: Option, meant: Alternative, written: str) -> bool:
+    """Whether or not "recieve" should be "received", "receive" is what it spells."""
+    other = option.alternative
+    is_longer = other.text.startswith(meant.text) and other.cost > meant.cost + _LEAST_ENDING_COST
+    return is_longer and written[-2:] == meant.text[-2:]
 
 
 def _flag(

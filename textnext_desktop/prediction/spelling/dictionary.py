@@ -1,5 +1,7 @@
 """Which spellings are right, whatever their context."""
 
+import unicodedata
+
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.filter import CandidateFilter
@@ -8,6 +10,8 @@ from textnext_desktop.text.spelling import bare, fold
 
 _FAR_FETCHED = -12
 _FAR_FETCHED_FOR_NAME = -8
+# In a shorter word, as in "thé", an accent is a slip.
+_SHORTEST_WITH_ACCENT = 4
 
 
 class Dictionary:
@@ -24,6 +28,8 @@ class Dictionary:
     def is_right(self, word: str) -> bool:
         orthography = self._filter.orthography
         if len(word) == 1 or orthography.lists(word):
+            return True
+        if (simple := _simplified(word)) != word and orthography.lists(simple):
             return True
         own = self._profile.words.get(fold(word))
         if own and own.added:
@@ -45,3 +51,13 @@ class Dictionary:
     def _is_nearly_listed(self, word: str) -> bool:
         near = self._speller.similarity.nearly_common(fold(word))
         return any(self._filter.orthography.lists(self._lexicon.forms[common]) for common in near)
+
+
+def _simplified(word: str) -> str:
+    """The word as the lists have it: with no accent or ligature, and a plain apostrophe."""
+    if word.isascii():
+        return word
+    letters = unicodedata.normalize("NFKC", word).replace("\u02bc", "'")
+    if len(letters) < _SHORTEST_WITH_ACCENT:
+        return letters
+    return "".join(c for c in unicodedata.normalize("NFD", letters) if not unicodedata.combining(c))
