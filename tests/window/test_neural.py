@@ -1,4 +1,5 @@
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -170,3 +171,11 @@ def test_an_earlier_releases_model_brings_an_offer_that_can_be_declined(open_win
     writer.click("No thanks")
     assert not writer.window.neural.isVisible()
     assert is_on(writer.window.preferences.current)
+
+
+def test_with_another_language_it_is_not_started(open_window, foreign_models):
+    model_folder(neural_folder()).mkdir(parents=True)
+    writer = open_window(model=foreign_models["de"])
+    writer.type("das hau")
+    assert "rescorer" not in [thread.name for thread in threading.enumerate()]
+    assert ("Haus" in writer.labels, writer.notice) == (True, "")

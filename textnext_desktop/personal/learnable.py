@@ -14,7 +14,7 @@ from textnext_desktop.text.tokens import CODE, END, START, WORD, chunk_tokens, i
 
 LONGEST_WORD = 40
 _PLAIN_CHUNK = regex.compile(
-    rf"""[(\[“„‘«»"'*_—–-]* {WORD.pattern} (?:(?:[-/—–…,]|--|\.{{2,}}){WORD.pattern})*
+    rf"""[(\[“„‘«»¿¡"'*_—–-]* {WORD.pattern} (?:(?:[-/—–…,]|--|\.{{2,}}){WORD.pattern})*
     [)\]”“’«»"'*_.,;:!?…—–-]* [\p{{So}}\p{{Sk}}\p{{M}}\p{{Cf}}]*""",
     regex.VERBOSE,
 )

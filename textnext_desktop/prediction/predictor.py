@@ -32,7 +32,6 @@ from textnext_desktop.prediction.scoring.combination import Combination
 from textnext_desktop.prediction.scoring.interpolation import Interpolation
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.text.caret import STRAY_KEY, Caret
-from textnext_desktop.text.language import load_language
 from textnext_desktop.text.spelling import completes, fold, plain
 
 _OWN_WORDS_RESCORED = 3
@@ -56,7 +55,7 @@ class Predictor:
     def __init__(self, tables: Tables, profile: Profile | None = None) -> None:
         """With no profile, it starts from an empty one that is held in memory."""
         self.model = BackoffModel(tables)
-        self.language = load_language(tables.language)
+        self.language = tables.writing_rules()
         self.profile = profile or Profile()
         self.speller = Speller(tables, self.language)
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
+from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.choice import is_on
 from textnext_desktop.prediction.predictor import Ranking
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
@@ -53,7 +54,9 @@ class Replier:
         """Starts it afresh, if it is wanted and installed."""
         self.stop_rescorer()
         assistant = self.assistant
-        if assistant.predictor and is_on(assistant.settings):
+        # With another language it rests, and that is no fault to report.
+        knows_language = assistant.language.code == SMOLLM2.language
+        if assistant.predictor and knows_language and is_on(assistant.settings):
             load = partial(assistant.rescorer_loader, assistant.predictor.model.tables)
             on_ready = partial(self._send, RescorerState(True))
             self._rescorer = RescorerThread(load, on_ready, self._rest, self._fail)

@@ -35,7 +35,7 @@ _OVERRULING = 0.55
 
 class Casing:
     def __init__(self, interpolation: Interpolation, language: Language) -> None:
-        self._interpolation = interpolation
+        self._interpolation, self._case = interpolation, language.case
         self._lexicon = lexicon = interpolation.model.lexicon
         self._unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
         self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
@@ -80,7 +80,7 @@ class Casing:
         if rescored and not opens_sentence(sentence):
             wrong_case = abs(rescored.capital_share[word] - usual[0].isupper())
             if wrong_case > _OVERRULING and (usual.islower() or other.islower()):
-                return other if other != usual else capitalised(usual), usual
+                return other if other != usual else capitalised(usual, self._case), usual
         elif (
             other != usual
             and self._interpolation.is_recased(sentence, word)
@@ -105,7 +105,10 @@ class Casing:
         if candidate.spans_head:
             typed = plain(caret.head) + typed
         word = in_typed_case(
-            candidate.forms, typed_after(elision, typed), capital=capital and not elision
+            candidate.forms,
+            typed_after(elision, typed),
+            self._case,
+            capital=capital and not elision,
         )
         word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
         if elision:
@@ -115,7 +118,7 @@ class Casing:
     def styled(self, text: str, caret: Caret) -> str:
         """With the writer's kind of apostrophe, and in capitals if the writer's run on."""
         shouts = not caret.typed[1:] and self.is_shouting(caret.sentence, caret.typed)
-        return (text.upper() if shouts else text).replace("'", caret.apostrophe)
+        return (self._case.upper(text) if shouts else text).replace("'", caret.apostrophe)
 
     def is_shouting(self, sentence: Sequence[str], typed: str) -> bool:
         """Whether capitals run on, beyond an acronym or one stressed word."""

@@ -7,9 +7,9 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from textnext_desktop import __version__
-from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.storage.log import read_log
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.language import built_in_models
 from textnext_desktop.ui.commands import catalogue
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.widgets.look import (
@@ -63,9 +63,9 @@ def show_log(parent: QWidget) -> None:
 
 
 def show_about(parent: QWidget) -> None:
-    card = BUILT_IN_MODEL.with_suffix(".md").read_text(encoding="utf-8")
-    introduction, credits = card.partition("## Method")[0], card[card.index("## Credits") :]
-    _page(parent, "About TextNext").setMarkdown(f"{_ABOUT}#{introduction}{credits}")
+    cards = (model.with_suffix(".md").read_text("utf-8") for model in built_in_models().values())
+    credits = (f"#{c.partition('## Method')[0]}{c[c.index('## Credits') :]}" for c in cards)
+    _page(parent, "About TextNext").setMarkdown(_ABOUT + "\n".join(credits))
 
 
 def _page(parent: QWidget, title: str) -> QTextBrowser:

@@ -266,7 +266,7 @@ class Keyboard(QWidget):
             is_capital = modifiers.shift != modifiers.caps and len(letter.upper()) == 1
             return letter.upper() if is_capital else letter
         key = self._keys[row][column]
-        if self._is_shift_automatic and key.shifted != key.letter.upper():
+        if self._is_shift_automatic and not key.has_capital:
             return key.letter
         return key.face(modifiers)
 
