@@ -26,7 +26,31 @@ _OFFER = "Get better suggestions with one download of {} MB. Your text stays on 
 _UPGRADE = "A better and lighter sentence model is ready. That takes one download of {} MB."
 
 
-class NeuralSetup(Strip):
+class OfferStrip(Strip):
+    """The offer of the download, and then its progress. Each view has one."""
+
+    def __init__(self, setup: "NeuralSetup") -> None:
+        super().__init__("Better suggestions")
+        self._label = message_label()
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Installing the sentence model")
+        self._download = push_button("Download", setup.install)
+        self._decline = push_button("No thanks", setup.dismiss)
+        self._cancel = push_button("Cancel", setup.cancel)
+        self.lay_out([self._label], self._bar, self._download, self._decline, self._cancel)
+
+    def show_state(self, setup: "NeuralSetup", *, has_room: bool = True) -> None:
+        is_busy = bool(setup.activity)
+        self._label.setText(setup.activity or setup.offer)
+        self._bar.setValue(setup.percent)
+        for control in (self._bar, self._cancel):
+            control.setVisible(is_busy)
+        for control in (self._download, self._decline):
+            control.setVisible(not is_busy)
+        self.setVisible(has_room and bool(setup.activity or setup.offer))
+
+
+class NeuralSetup(OfferStrip):
     changed = Signal()
     failed = Signal(str)
     told = Signal(str)
@@ -34,26 +58,22 @@ class NeuralSetup(Strip):
     def __init__(
         self, requests: Requests, preferences: Preferences, model: PublishedModel = SMOLLM2
     ) -> None:
-        super().__init__("Better suggestions")
+        super().__init__(self)
         self._requests, self._preferences, self.model = requests, preferences, model
         self._fits_language = True
         self._cancelled = threading.Event()
         self._last_activity = ""
         self.activity = ""
         """What is going on, while something is."""
+        self.percent = 0
+        self.offer = ""
+        """What is offered, if anything."""
         self.outcome = ""
         self.why_off = ""
         """Why this computer does without it, if it does."""
         if store.is_shipped() and preferences.current.neural and not is_wanted(preferences.current):
             # There is no download to decline any more, so the switch must show that choice.
             preferences.remember(neural=False, neural_offer_dismissed=False)
-        self._label = message_label()
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Installing the sentence model")
-        self._download = push_button("Download", self.install)
-        self._decline = push_button("No thanks", self._dismiss)
-        self._cancel = push_button("Cancel", self.cancel)
-        self.lay_out([self._label], self._bar, self._download, self._decline, self._cancel)
 
     def follow(self, _: Settings) -> None:
         self._show()
@@ -85,13 +105,13 @@ class NeuralSetup(Strip):
             return "The sentence model is removed."
 
         if not store.is_shipped():
-            self._dismiss()
+            self.dismiss()
         self._start("Removing…", remove)
 
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         self._preferences.change(neural_offer_dismissed=True)
 
     def _start(self, activity: str, work: Callable[[], str]) -> None:
@@ -129,19 +149,14 @@ class NeuralSetup(Strip):
             self._requests.later(partial(self._show_progress, activity, percent))
 
     def _show_progress(self, activity: str, percent: int) -> None:
-        self.activity = activity
-        self._bar.setValue(percent)
+        self.activity, self.percent = activity, percent
         self._show()
 
     def _show(self) -> None:
-        is_busy, settings = bool(self.activity), self._preferences.current
+        settings = self._preferences.current
         is_old = store.is_outdated(neural_folder()) and not settings.neural_offer_dismissed
         is_lacking = is_old or not store.is_installed(neural_folder())
         offer = (_UPGRADE if is_old else _OFFER).format(self.model.megabytes)
-        self._label.setText(self.activity or offer)
-        for control in (self._bar, self._cancel):
-            control.setVisible(is_busy)
-        for control in (self._download, self._decline):
-            control.setVisible(not is_busy)
-        self.setVisible(is_busy or (is_lacking and self._fits_language and is_wanted(settings)))
+        self.offer = offer if is_lacking and self._fits_language and is_wanted(settings) else ""
+        self.show_state(self)
         self.changed.emit()

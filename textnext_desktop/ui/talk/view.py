@@ -19,6 +19,7 @@ from textnext_desktop.ui.files.erasure import Erasure
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.controller import SuggestionController
+from textnext_desktop.ui.suggestions.neural_setup import OfferStrip
 from textnext_desktop.ui.talk.commands import QUICK_COUNT, Commands
 from textnext_desktop.ui.talk.line import Line
 from textnext_desktop.ui.talk.phrases import SAVED, PhrasePage, Phrases
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
     from textnext_desktop.ui.window import Window
 
 _MESSAGE_MS = 4000
+# In a lower window the offer would take the place of the sentences.
+_LEAST_HEIGHT_FOR_OFFER = 680
 _URGENT = ("attention", "speak", "repeat", "stop", "phrases", "undo", "clear")
 
 
@@ -54,8 +57,12 @@ class TalkView(QMainWindow):
         self.keyboard_panel = KeyboardPanel(session, write.models, self._make_keyboard)
         self.learning, self.page = Learning(self, session, preferences), PhrasePage(self.phrases)
         self.sheet = Sheet(line, self.sentences, self.bar, self.keyboard_panel, self.page)
+        self.offer = OfferStrip(write.neural)
         self.banners = Banners(
-            preferences, self.sheet.notice, try_speed=partial(self._show_settings, "Speed")
+            preferences,
+            self.sheet.notice,
+            self.offer,
+            try_speed=partial(self._show_settings, "Speed"),
         )
         self.commands = Commands(self, self._handlers())
         self.rest = QToolButton()
@@ -83,6 +90,7 @@ class TalkView(QMainWindow):
 
     def resizeEvent(self, event: QEvent) -> None:
         self.commands.fit(self.width())
+        self._show_offer()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._may_close())
@@ -153,8 +161,9 @@ class TalkView(QMainWindow):
             failing.failed.connect(self.tell)
         for told in (write.floating.told, line.refused):
             told.connect(self.tell)
-        for part in (self.learning, self.inputs.scanning):
+        for part in (self.learning, self.inputs.scanning, write.neural):
             part.told.connect(self.flash)
+        write.neural.changed.connect(self._show_offer)
         self._message.timeout.connect(lambda: sheet.caption.show_text(self.speaking.last))
         self.preferences.changed.connect(self._follow)
         self.controller.loaded.connect(write.controller.loaded)
@@ -229,6 +238,9 @@ class TalkView(QMainWindow):
         if self.isVisible():
             self._order_scanning()
             self.inputs.start_over()
+
+    def _show_offer(self) -> None:
+        self.offer.show_state(self._write.neural, has_room=self.height() >= _LEAST_HEIGHT_FOR_OFFER)
 
     def _show_said(self, text: str) -> None:
         self._message.stop()
