@@ -10,10 +10,14 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TypeVar
 
-from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord, own_word
 from textnext_desktop.personal.quick_phrases import QuickPhrases, starting_phrases
-from textnext_desktop.personal.sentences import is_keepable, keepable_sentences, revealed_secrets
+from textnext_desktop.personal.sentences import (
+    is_keepable,
+    keepable_sentences,
+    revealed_secrets,
+    revealed_words,
+)
 from textnext_desktop.personal.snippets import Snippet, SnippetMatcher
 from textnext_desktop.storage.atomic import set_aside
 from textnext_desktop.storage.folders import learned_store
@@ -111,8 +115,9 @@ class Profile:
 
     def hear(self, said: str, before: str, language: Language, *, keep: bool) -> bool:
         """Notes a line that was said after the lines `before`. It may show those to be secret."""
-        if secrets := revealed_secrets(said, before, language):
-            self._take_back(secrets, language)
+        if (secrets := revealed_secrets(said, before, language)) and self.sentences():
+            self.forget_sentences(secrets)
+        self._unlearn(revealed_words(said, before))
         sentences = keepable_sentences(said, before, language) if keep else []
         kept = [text for text in sentences if self.forgotten.isdisjoint(words_in(text))]
         return not kept or self._write(lambda store: store.add_sentences(kept[-_MOST_AT_ONCE:]))
@@ -154,11 +159,8 @@ class Profile:
 
         return self._change(erase_all, "erased")
 
-    def _take_back(self, sentences: list[str], language: Language) -> None:
-        """Forgets them, and the words that were learned from them alone."""
-        if self.sentences():
-            self.forget_sentences(sentences)
-        uses = Counter(map(fold, tally_text("\n".join(sentences), language).uses.elements()))
+    def _unlearn(self, uses: Counter[str]) -> None:
+        """Forgets the words that have no other uses than these."""
         known = ((word, own) for word in uses if (own := self.words.get(word)))
         if words := [word for word, own in known if own.uses <= uses[word] and not own.added]:
             self.forget(words)

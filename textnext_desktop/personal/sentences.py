@@ -1,14 +1,16 @@
 """Which of the sentences that were said may be kept: plain words, and never a secret."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import regex
 
 from textnext_desktop.personal.learnable import is_plain
 from textnext_desktop.personal.secret_grammar import CUE_REACH
-from textnext_desktop.personal.secrets import secret_spans
+from textnext_desktop.personal.secrets import secret_spans, with_gaps, without_secrets
 from textnext_desktop.storage.spoken import LONGEST_SENTENCE
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import END, WORD, chunk_tokens
 
 _CHUNK = regex.compile(r"(\S+)([^\S\n]*\n|\s*\Z)?")
@@ -32,6 +34,17 @@ def revealed_secrets(said: str, before: str, language: Language) -> list[str]:
     before = _within_reach(before)
     then, now = _sentences(before, language), _sentences(before + said, language)
     return [old[1] for old, new in zip(then, now, strict=False) if new[2] and not old[2]]
+
+
+def revealed_words(said: str, before: str) -> Counter[str]:
+    """The same for single words, folded."""
+    before = _within_reach(before)
+    spans = (span for span in secret_spans(before + said) if span[0] < len(before))
+    then, now = (
+        Counter(map(fold, WORD.findall(text)))
+        for text in (without_secrets(before), with_gaps(before, spans))
+    )
+    return then - now
 
 
 def is_keepable(sentence: str) -> bool:

@@ -18,6 +18,7 @@ from textnext_desktop.prediction.context import Context
 from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predictor
 from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
+from textnext_desktop.session.learning import Passage
 from textnext_desktop.storage.exchange import read_export, write_export
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.key_layout import chosen_layout
@@ -127,6 +128,11 @@ class Assistant:
         if self.predictor:
             self.predictor.recent_text.add(text)
         return self.profile.learn(tally_text(text, self.language))
+
+    def take_back_secret(self, passage: Passage) -> None:
+        """Unlearns what only the typed part shows to be one, as "That is my password" does."""
+        text, start = passage.text, passage.typed[0].start
+        self.profile.hear(text[start:], text[:start], self.language, keep=False)
 
     def add(self, form: str) -> bool:
         return self.profile.add(split_elisions(form, self.language)[-1])

@@ -19,6 +19,10 @@ class Passage:
     """With what stands before the typed part, which may announce a secret."""
     typed: list[range]
 
+    def follows_secret(self) -> bool:
+        first = next(secret_spans(self.text), None) if self.typed else None
+        return first is not None and first[0] < self.typed[0].start
+
 
 class LearningPolicy:
     def __init__(

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from operator import call
 
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 from textnext_desktop.prediction.context import Context, read_context
+from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.events import Change, Edit, Event, Expanded, Typed, TypingState
-from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.learning import LearningPolicy, Passage
 from textnext_desktop.session.messages import Answer, Loaded, Phrase, Question, Report
 from textnext_desktop.session.offer import OTHER_WORDS, Labels, Offer, arrange, with_phrase
 from textnext_desktop.session.passed_over import PassedOver
@@ -99,8 +101,11 @@ class Session:
         self._is_settling_due = bool(self._awaited_corrections) and not is_finished
         if self._is_settling_due:
             return
-        if text := self.learning.learnable(self.target.take_typed(is_finished=is_finished)):
+        passages = self.target.take_typed(is_finished=is_finished)
+        if text := self.learning.learnable(passages):
             self.worker.submit(lambda assistant: assistant.learn(text))
+        for passage in filter(Passage.follows_secret, passages):
+            self.worker.submit(partial(Assistant.take_back_secret, passage=passage))
 
     def await_correction(self) -> None:
         """Learning waits until `end_correction`, or it would take the slip."""
