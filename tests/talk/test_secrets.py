@@ -29,3 +29,12 @@ def test_the_words_of_a_secret_go_when_the_next_line_names_it(talker):
     assert "zorbofin" not in talker.learned()
     assert "purple" in talker.learned()
     assert "I like purple." in talker.history()
+
+
+def test_quick_phrases_do_not_part_a_secret_from_the_line_that_announced_it(talker):
+    talker.say("My password is")
+    for phrase in ("Wait, I am typing.", "Yes."):
+        talker.click(phrase)
+        talker.heard()
+    talker.say("zorbofin")
+    assert "zorbofin" not in {*talker.learned(), *talker.history()}

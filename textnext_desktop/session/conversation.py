@@ -22,6 +22,11 @@ class Conversation:
             self._lines.clear()
         return _joined(self._lines)
 
+    def awaits_secret(self) -> bool:
+        """Whether the next word would be taken for one."""
+        before = self.recent()
+        return any(end > len(before) for _, end in secret_spans(f"{before}word"))
+
     def said(self, line: str, *, may_keep: bool = True) -> None:
         """Without `may_keep` it is only context, as a line that was typed in a pause must be."""
         before, is_kept = self.recent(), may_keep and self._learning.is_on()

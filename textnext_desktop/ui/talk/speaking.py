@@ -40,7 +40,8 @@ class Speaking(QObject):
         """The line stays. The history is left to what was written, as phrases are found anyway."""
         is_new = text != self.last
         self._say(text)
-        if is_new:
+        # "Wait, I am typing" must not stand in for a password that is still to come.
+        if is_new and not self._conversation.awaits_secret():
             self._keep(text, may_keep=False)
 
     def repeat(self) -> None:
