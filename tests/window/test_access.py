@@ -127,7 +127,11 @@ def test_a_round_holds_every_control_once(writer):
         writer.window.inputs.scanning.restart()
         marked(writer)
         visited = [target for stop in writer.window.inputs.scanning._stops for target in stop]
-        shown = [t for t in targets_in(writer.window) if getattr(t.widget, "label", "any")]
+        shown = [
+            target
+            for target in targets_in(writer.window)
+            if getattr(target.widget, "label", "any") or getattr(target.widget, "has_others", False)
+        ]
         assert (len(visited), all(target in visited for target in shown)) == (len(shown), True)
 
 
