@@ -10,6 +10,7 @@ from build_model.commands.running import working
 from build_model.corpus import reading
 from build_model.recipe_file import shipped_recipes
 from textnext_desktop.prediction.predictor import load_predictor
+from textnext_desktop.text.language import built_in_models
 
 from ..building import LETTERS, build, predictor_for, run_builder, stored_ngrams, write
 from ..personal.test_secrets import CUED
@@ -22,7 +23,11 @@ def words_in(model):
     return set(map(str.lower, load_predictor(model).model.lexicon.forms))
 
 
-@pytest.mark.parametrize("recipe", sorted(set(shipped_recipes()) - {"english"}))
+# The built-in models' recipes need word lists and packages that the tests do without.
+BUILT_IN = {model.stem for model in built_in_models().values()}
+
+
+@pytest.mark.parametrize("recipe", sorted(set(shipped_recipes()) - BUILT_IN))
 def test_no_recipe_keeps_a_secret(tmp_path, recipe):
     text = write(tmp_path / "a.txt", "\nWe met Okonkwo.\n".join([*CUED, SCRAMBLED, TEXT]) * 5)
     words = words_in(build(tmp_path, text, recipe=recipe))
