@@ -12,12 +12,14 @@ from ..real_window.desktop import running, wait_until
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="this part is for Linux")
 
 
-def test_it_is_at_most_450_megabytes_and_160_for_the_neural_model(dist):
+def test_it_is_at_most_450_megabytes_160_for_the_neural_model_and_20_for_each_language(dist):
     def size_of(pattern):
         return sum(path.lstat().st_size for path in (dist / "textnext").rglob(pattern))
 
     assert 0 < size_of("neural/model/*") <= 160e6
-    assert size_of("*") - size_of("neural/model/*") <= 450e6
+    languages = [size_of(f"{name}.tnm") for name in ("german", "french", "spanish")]
+    assert 0 < min(languages) <= max(languages) <= 20e6
+    assert size_of("*") - size_of("neural/model/*") - sum(languages) <= 450e6
 
 
 @pytest.mark.parametrize(
