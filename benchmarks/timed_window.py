@@ -73,21 +73,30 @@ def copy_a_passage() -> None:
         )
 
 
-def run_textnext(files: list[str]) -> None:
+def run_textnext(options: list[str]) -> None:
     from textnext_desktop import app
 
     def start_worker(*arguments: Any) -> Any:
         worker = real_start(*arguments)
-        from textnext_desktop.ui.window import Window
+        if "--talk" in options:
+            from textnext_desktop.ui.talk.view import TalkView
 
-        Window.showEvent = watch
+            def show_and_watch(view: Any, event: object) -> None:
+                show(view, event)
+                watch(view, view.line)
+
+            show, TalkView.showEvent = TalkView.showEvent, show_and_watch
+        else:
+            from textnext_desktop.ui.window import Window
+
+            Window.showEvent = lambda window, _: watch(window, window.editor)
         return worker
 
     real_start, app.start_worker = app.start_worker, start_worker
-    app.main(files)
+    app.main(options)
 
 
-def watch(window: Any, _event: object) -> None:
+def watch(window: Any, editor: Any) -> None:
     session, bar, show_offer = window.session, window.bar, window.bar.show_offer
     has_suggested = False
 
@@ -103,10 +112,10 @@ def watch(window: Any, _event: object) -> None:
         bar.buttons[0].update(0, 0, 1, 1)
 
     bar.show_offer = show_and_paint
-    window.editor.changed.connect(lambda: window.editor.viewport().update(0, 0, 1, 1))
-    go_to_a_new_line(window.editor)
+    editor.changed.connect(lambda: editor.viewport().update(0, 0, 1, 1))
+    go_to_a_new_line(editor)
     copy_a_passage()
-    time_keys(window, window.editor, showing)
+    time_keys(window, editor, showing)
 
 
 def run_bare(files: list[str]) -> None:

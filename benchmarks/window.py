@@ -7,7 +7,7 @@ from the X server's stamp on it until the letter has been painted, and until the
 stamp is in whole milliseconds, rounded down, so times are up to 1 ms too high.
 
 The cases "end" and "middle" type there in a 1 MB document. "edits" does so at the end, undoes every
-fourth accept, and pastes a paragraph after every twelfth word. All three use the neural model.
+fourth accept, and pastes a paragraph after every twelfth word. They and "talk" run the network.
 """
 
 import argparse
@@ -34,7 +34,7 @@ LAUNCHES = 7
 KEY_SECONDS = 0.2
 IDLE_SECONDS = 10
 USUAL_CASES = ("bare", "textnext", "bare-large", "textnext-large")
-NEURAL_CASES = ("textnext-neural", "textnext-end", "textnext-middle", "textnext-edits")
+NEURAL_CASES = tuple(f"textnext-{case}" for case in ("neural", "talk", "end", "middle", "edits"))
 DOCUMENT_BYTES = {"large": 5_000_000, "end": 1_000_000, "middle": 1_000_000, "edits": 1_000_000}
 Line = dict[str, Any]
 Labels = Callable[[], list[str]]
@@ -62,6 +62,8 @@ def main() -> None:
             if size := DOCUMENT_BYTES.get(variant):
                 (home / "large.txt").write_text(rest * (size // len(rest) + 1))
                 command.append(home / "large.txt")
+            if variant == "talk":
+                command.append("--talk")
             if variant in ("end", "edits"):
                 desktop.variables |= {"AT_END": "1", "PASSAGES": " ".join(rest.split())[:20_000]}
             typist = partial(keys_for, typed, with_edits=variant == "edits")
