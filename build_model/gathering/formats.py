@@ -24,7 +24,8 @@ def read_documents(content: bytes, origin: Origin) -> list[str]:
         case "wikiextractor":
             return _ARTICLE.findall(text)
         case "csv":
-            csv.field_size_limit(len(text))
+            # The limit is the whole process's, so it may only rise.
+            csv.field_size_limit(max(len(text), csv.field_size_limit()))
             return ["\n".join(row[origin.column or 0] for row in csv.reader(io.StringIO(text)))]
         case "conll":
             return ["".join(f"{word} " if word else "\n" for word in _column(text, 1))]

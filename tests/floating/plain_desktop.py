@@ -7,10 +7,12 @@ from textnext_desktop.desktop.delivery import Reading, Undelivered
 from textnext_desktop.desktop.strokes import Chord
 from textnext_desktop.desktop.system import DesktopError, FieldChanged, FieldView, Kind
 from textnext_desktop.desktop.typist import Typist
+from textnext_desktop.personal.profile import Profile
 from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.text.language import load_language
 
 
 class PlainDesktop:
@@ -78,6 +80,7 @@ class Listener:
 
     def __init__(self):
         self.contexts, self.learned = [], []
+        self.profile, self.language = Profile(), load_language("en")
 
     def ask(self, question):
         self.contexts.append(question.context)
