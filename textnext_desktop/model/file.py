@@ -6,7 +6,6 @@ import os
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import partial, reduce
 from io import BufferedReader
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ import numpy as np
 
 from textnext_desktop.bundled import BUILT_IN_MODELS
 from textnext_desktop.causes import cause_of
+from textnext_desktop.checksum import checksum_of
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Level, Packed, Tables
 from textnext_desktop.text.case_rules import CaseRules
@@ -127,10 +127,8 @@ def _read(file: BufferedReader, length: int) -> tuple[memoryview, int]:
 
 def _mapped(file: BufferedReader) -> tuple[memoryview, int]:
     """The body, and its checksum. Only the pages that are looked up then take memory."""
-    pieces = iter(partial(file.read, 1 << 20), b"")
-    checksum = reduce(lambda so_far, piece: zlib.crc32(piece, so_far), pieces, 0)
     whole = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    return memoryview(whole)[_HEADER.size :], checksum
+    return memoryview(whole)[_HEADER.size :], checksum_of(file)
 
 
 def _sections(body: memoryview) -> Iterator[memoryview]:

@@ -3,13 +3,12 @@
 import json
 import os
 import shutil
-import zlib
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.causes import cause_of
+from textnext_desktop.checksum import checksum_of
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, GRAPH, TOKENIZER, WEIGHTS
 from textnext_desktop.storage.atomic import replacing
@@ -95,9 +94,8 @@ def _manifest(folder: Path) -> Any:
 
 
 def _checksums(folder: Path) -> dict[str, int]:
-    sums = dict.fromkeys(_FILES, 0)
+    sums = {}
     for name in _FILES:
         with (folder / name).open("rb") as file:
-            for piece in iter(partial(file.read, 1 << 20), b""):
-                sums[name] = zlib.crc32(piece, sums[name])
+            sums[name] = checksum_of(file)
     return sums
