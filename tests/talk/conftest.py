@@ -14,4 +14,5 @@ def talker(voice, writer, qtbot):  # noqa: F811
     talker = Talker(view, writer, voice)
     talker.sentences()
     yield talker
-    view.line.wipe()
+    if writer.window.talk.view:
+        view.line.wipe()

@@ -21,21 +21,23 @@ from textnext_desktop.storage.draft_file import (
 from textnext_desktop.storage.lock import Lock
 
 T = TypeVar("T")
+# The files' suffixes: for a text in Write, and for a line in Talk.
+TEXT, LINE = _KINDS = ".draft", ".line"
 _RETRY_SECONDS = 1
 
 
 class DraftStore:
     """One window's draft, and those left over. A thread of its own writes, in order."""
 
-    def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, report: Callable[[str], None], kind: str = TEXT) -> None:
         """`report` may be called from the writing thread."""
-        self._folder, self._report = folder, report
+        self._folder, self._report, self._kind = folder, report, kind
         self._thread = ThreadPoolExecutor(1, "drafts")
         self._lock: Lock | None = None
         self._latest: Draft | None = None
         self._is_failing = False
         self._retry: threading.Timer | None = None
-        self._use(folder / f"{os.urandom(8).hex()}.draft", None)
+        self._use(folder / f"{os.urandom(8).hex()}{kind}", None)
 
     def keep(self, draft: Draft) -> None:
         self._latest = draft
@@ -51,10 +53,11 @@ class DraftStore:
         self._thread.submit(self._delete, self._path).result()
 
     def erase_all(self) -> None:
-        """Delete every window's draft. Each writes a new one when its text next changes."""
+        """Delete every draft of either kind. A new one is written when its text next changes."""
         self.discard()
-        for path in [*self._folder.glob("*.draft*"), *self._folder.glob(".*.tmp")]:
-            self._delete(path)
+        for pattern in (*(f"*{kind}*" for kind in _KINDS), ".*.tmp"):
+            for path in list(self._folder.glob(pattern)):
+                self._delete(path)
 
     def close(self) -> None:
         """Finish writing and release the lock. A draft that was not discarded stays."""
@@ -89,7 +92,7 @@ class DraftStore:
     def _left_over(self, file: Path | None) -> Iterator[tuple[Path, Lock]]:
         with suppress(OSError):
             self._sweep()
-            for path in sorted(self._folder.glob("*.draft"), key=_age):
+            for path in sorted(self._folder.glob(f"*{self._kind}"), key=_age):
                 if lock := Lock.take(path.with_suffix(".lock")):
                     origin = self._read(read_origin, path)
                     if origin and (not file or (origin.path and _is_same(origin.path, file))):
@@ -100,8 +103,10 @@ class DraftStore:
     def _sweep(self) -> None:
         """Remove what a killed window left beside no draft."""
         for path in self._folder.glob("*.lock"):
-            if not path.with_suffix(".draft").exists() and (lock := Lock.take(path)):
-                self._delete(path.with_suffix(".draft"))
+            drafts = [path.with_suffix(kind) for kind in _KINDS]
+            if not any(map(Path.exists, drafts)) and (lock := Lock.take(path)):
+                for draft in drafts:
+                    self._delete(draft)
                 lock.remove()
 
     def _read(self, read: Callable[[Path], T], path: Path) -> T | None:
@@ -129,7 +134,8 @@ class DraftStore:
             self._is_failing = False
         except OSError as error:
             if not self._is_failing:
-                self._report(f"No draft of your text can be kept: {cause_of(error)}. Save it soon.")
+                advice = " Save it soon." if self._kind == TEXT else ""
+                self._report(f"No draft of your text can be kept: {cause_of(error)}.{advice}")
             self._is_failing = True
             self._retry_later()
 

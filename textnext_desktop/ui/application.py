@@ -71,6 +71,7 @@ def run_window(
     application.file_wanted.connect(window.talk.leave)
     application.file_wanted.connect(window.files.open)
     application.commitDataRequest.connect(window.files.autosave.flush)
+    application.commitDataRequest.connect(window.talk.flush)
     # Ctrl+C in the terminal would otherwise break into the next key's handling.
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return run_events(application)

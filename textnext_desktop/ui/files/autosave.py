@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from textnext_desktop.storage.draft_file import Draft
-from textnext_desktop.storage.drafts import DraftStore
+from textnext_desktop.storage.drafts import TEXT, DraftStore
 from textnext_desktop.storage.folders import drafts_folder
 from textnext_desktop.storage.text_file import Origin
 from textnext_desktop.ui.text.editor import Editor
@@ -16,10 +16,10 @@ _DELAY_MS = 500
 class Autosave(QObject):
     failed = Signal(str)
 
-    def __init__(self, editor: Editor, origin: Callable[[], Origin]) -> None:
+    def __init__(self, editor: Editor, origin: Callable[[], Origin], kind: str = TEXT) -> None:
         super().__init__(editor)
         self._editor, self._origin = editor, origin
-        self.drafts = DraftStore(drafts_folder(), self.failed.emit)
+        self.drafts = DraftStore(drafts_folder(), self.failed.emit, kind)
         self._kept_changes = 0
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._keep)
@@ -28,7 +28,7 @@ class Autosave(QObject):
     def flush(self) -> bool:
         """Write the draft now. Returns whether the text is safe on disk."""
         self._keep()
-        return self.drafts.wait() or not self._editor.text_document.isModified()
+        return self.drafts.wait() or not self._has_text_to_keep()
 
     def adopt(self) -> None:
         """Treat the draft on disk as up to date, until the text next changes."""
@@ -52,6 +52,9 @@ class Autosave(QObject):
         self._editor.textChanged.disconnect(self._note_change)
         self.drafts.close()
 
+    def _has_text_to_keep(self) -> bool:
+        return self._editor.text_document.isModified()
+
     def _note_change(self) -> None:
         # Not restarted, or it would never fire while someone types on.
         if not self._delay.isActive():
@@ -62,7 +65,7 @@ class Autosave(QObject):
         if document.changes == self._kept_changes:
             return
         self._kept_changes = document.changes
-        if document.isModified():
+        if self._has_text_to_keep():
             caret = self._editor.textCursor().position()
             self.drafts.keep(Draft(tuple(document.lines), caret, self._origin()))
         else:

@@ -66,6 +66,12 @@ class Line(Editor):
         self._first_step = 0
         self.moveCursor(QTextCursor.MoveOperation.End)
 
+    def restore(self, text: str, caret: int) -> None:
+        """It is not learned, since it may have been written in a pause."""
+        self.load(text)
+        self.setTextCursor(self.text_document.selection(caret, caret))
+        self._is_private = self._was_private = True
+
     def replace_with(self, text: str) -> None:
         edit = Edit(text and f"{text} ", remove_before=len(self.text))
         state = TypingState(provisional_space=bool(text))

@@ -28,6 +28,7 @@ class TalkSwitch(QObject):
         window.floating.talk_wanted.connect(self.open)
 
     def open(self) -> "TalkView":
+        is_new = self.view is None
         window, view = self._window, self.view or self._make_view()
         if not self._is_open:
             window.session.settle()
@@ -35,6 +36,8 @@ class TalkSwitch(QObject):
             window.editor.take_typed(is_finished=True)
             self._hand_over(view.line, view.controller, view.rest, to_talk=True)
             self._swap(window, view)
+        if is_new and view.draft.recover():
+            view.flash("Your unspoken line is back.")
         return view
 
     def leave(self) -> None:
@@ -42,9 +45,16 @@ class TalkSwitch(QObject):
             self._give_back()
             self._swap(self.view, self._window)
 
+    def flush(self) -> bool:
+        """Write the line's draft now. Returns whether the line is safe on disk."""
+        return not self.view or self.view.draft.flush()
+
     def close(self) -> None:
         self._is_closed = True
         if self.view:
+            if not _is_logout():
+                self.view.draft.discard()
+            self.view.draft.close()
             self.view.close()
             self.view.deleteLater()
             self.view = None
@@ -122,7 +132,10 @@ class TalkSwitch(QObject):
         return is_closed
 
     def _confirm_closing(self, parent: QWidget) -> bool:
-        if not (self.view and self.view.line.text.strip()) or self._may_drop_line or _is_logout():
+        """At a logout nothing is asked, if a draft will bring the line back."""
+        if _is_logout() and self.flush():
+            return True
+        if not (self.view and self.view.line.text.strip()) or self._may_drop_line:
             return True
         return confirm(parent, "Your line in Talk has not been spoken. Close all the same?")
 

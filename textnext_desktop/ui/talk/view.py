@@ -22,6 +22,7 @@ from textnext_desktop.ui.suggestions.controller import SuggestionController
 from textnext_desktop.ui.suggestions.neural_setup import OfferStrip
 from textnext_desktop.ui.talk.commands import QUICK_COUNT, Commands
 from textnext_desktop.ui.talk.line import Line
+from textnext_desktop.ui.talk.line_draft import LineDraft
 from textnext_desktop.ui.talk.phrases import SAVED, PhrasePage, Phrases
 from textnext_desktop.ui.talk.sentences import SentenceRow
 from textnext_desktop.ui.talk.sheet import Sheet
@@ -51,6 +52,7 @@ class TalkView(QMainWindow):
         self.session, self.preferences = session, preferences = write.session, write.preferences
         self.speech, self.inputs = write.speech, write.inputs
         self.line = line = Line(session, LearningPolicy(preferences.file))
+        self.draft = LineDraft(line)
         self.speaking, self.phrases = Speaking(line, self.speech), Phrases(session.worker, self)
         self.bar, self.sentences = SuggestionBar(), SentenceRow(line, self.inputs.scanning)
         self.controller = SuggestionController(session, self.bar, line, line.input_queue)
@@ -159,7 +161,7 @@ class TalkView(QMainWindow):
         )
         for failing in (self.controller, write.controller, self.preferences, write.neural):
             failing.failed.connect(self.tell)
-        for told in (write.floating.told, line.refused):
+        for told in (write.floating.told, line.refused, self.draft.failed):
             told.connect(self.tell)
         for part in (self.learning, self.inputs.scanning, write.neural):
             part.told.connect(self.flash)
@@ -194,6 +196,7 @@ class TalkView(QMainWindow):
         self.learning.erased.connect(write.learning.erased)
         for erased in (write.learning.erased, Erasure(self).happened_elsewhere):
             erased.connect(self.speaking.follow_erasure)
+            erased.connect(self.draft.discard)
         self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))
         # A switch types spaces until it is known to be one.
         self.banners.switch_found.connect(lambda: line.wipe() if line.text.isspace() else None)
