@@ -8,6 +8,7 @@ import click
 
 from textnext_desktop.command_line import WindowedProgram
 from textnext_desktop.desktop.choice import obstacle
+from textnext_desktop.session.model_choice import follow_system, language_option, named_model
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.in_place import mend_torn_files
@@ -18,10 +19,11 @@ from textnext_desktop.system_libraries import install_advice, missing_for_window
 
 @click.command(cls=WindowedProgram, context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@language_option
 @click.option(
     "--model",
     type=click.Path(path_type=Path, readable=False),
-    help="A model made by textnext-build, for this window only.",
+    help="A model made by textnext-build. Like --language, it holds for this window only.",
 )
 @click.option(
     "--float", "floats", is_flag=True, help="Type into other applications, on a floating keyboard."
@@ -30,8 +32,16 @@ from textnext_desktop.system_libraries import install_advice, missing_for_window
     "--talk", "talks", is_flag=True, help="Hold a conversation: write a line, and speak it."
 )
 @click.option("--notice", default="", hidden=True)
-def main(file: Path | None, model: Path | None, floats: bool, talks: bool, notice: str) -> None:
+def main(
+    file: Path | None,
+    language: str | None,
+    model: Path | None,
+    floats: bool,
+    talks: bool,
+    notice: str,
+) -> None:
     """Type with word suggestions, in FILE if one is named."""
+    model = named_model(model, language)
     if talks and floats:
         raise click.UsageError("--talk and --float are two views: name one of them.")
     if talks and file:
@@ -47,6 +57,10 @@ def main(file: Path | None, model: Path | None, floats: bool, talks: bool, notic
     start_log()
     mend_torn_files()
     settings_file = SettingsFile(settings_folder())
+    if settings_file.is_new():
+        from textnext_desktop.ui.system_language import system_languages
+
+        follow_system(settings_file, system_languages())
     settings, problem = settings_file.read()
     problem = f"{problem} {notice}".strip()
     worker = start_worker(settings, model)

@@ -156,10 +156,10 @@ def test_corrections_on_the_buttons_come_first(writer):
 def test_a_view_says_what_is_scanned_first(writer):
     scan_first(writer.window.status)
     writer.set(switches=2)
-    assert "Model" in marked(writer)
+    assert "Language" in marked(writer)
     scan_first(writer.window.status, False)
     writer.window.inputs.scanning.restart()
-    assert "Model" not in marked(writer)
+    assert "Language" not in marked(writer)
 
 
 def test_an_arrow_comes_first_once_it_was_pressed(writer):

@@ -13,7 +13,7 @@ from textnext_desktop.text.language import built_in_models
 )
 def test_one_click_brings_a_language(open_window, qtbot, name, layout, typed, offered, mark, text):
     writer = open_window()
-    writer.choose("Model", f"{name} (built in)")
+    writer.choose("Language", name)
     panel = writer.window.keyboard_panel
     qtbot.waitUntil(lambda: panel.keyboard.layout_name == layout, timeout=20_000)
     writer.type(typed)

@@ -13,7 +13,7 @@ def stored():
 def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, foreign_models, qtbot):
     writer = open_window()
     writer.will_answer(foreign_models["fr"])
-    writer.choose("Model", "Choose a file…")
+    writer.choose("Language", "A model of my own…")
     qtbot.waitUntil(
         lambda: writer.window.keyboard_panel.keyboard.layout_name == "azerty", timeout=20_000
     )
@@ -24,7 +24,7 @@ def test_a_chosen_model_brings_its_words_keyboard_and_spacing(open_window, forei
     writer.click_keys("?")
     assert writer.text == "L'été\u00a0? "
 
-    writer.choose("Model", "English (built in)")
+    writer.choose("Language", "English")
     qtbot.waitUntil(
         lambda: writer.window.keyboard_panel.keyboard.layout_name == "qwerty", timeout=20_000
     )
@@ -38,7 +38,7 @@ def test_a_bad_choice_is_explained_and_the_model_in_use_stays(
     qtbot.waitUntil(lambda: all(writer.labels))
     (tmp_path / "letter.txt").write_text("Dear Anna, this is no model.")
     writer.will_answer(tmp_path / "letter.txt")
-    writer.choose("Model", "Choose a file…")
+    writer.choose("Language", "A model of my own…")
     qtbot.waitUntil(writer.window.notice.isVisible)
     writer.type("Dear ")
     assert "is not a TextNext model" in writer.window.notice.label.text()
@@ -72,7 +72,7 @@ def test_settings_of_a_later_version_survive_a_change(tmp_path):
 def test_a_chosen_layout_decides_which_keys_are_neighbours(writer):
     writer.type("I am zry")
     assert "try" not in writer.labels[:1]
-    writer.choose("Model", "QWERTZ keys")
+    writer.choose("Language", "QWERTZ keys")
     writer.learned()
     writer.refocus()
     writer.type("i")

@@ -16,7 +16,7 @@ from textnext_desktop.storage.settings import SettingsFile
 @click.argument("text")
 @click.option("-n", "count", type=click.IntRange(min=0), default=3, help="How many (default 3).")
 @engine_options
-def suggest(text: str, count: int, model: Path, profile: bool, neural: bool | None) -> None:
+def suggest(text: str, count: int, model: Path | None, profile: bool, neural: bool | None) -> None:
     """Print the words that would be offered after TEXT, one a line."""
     assistant = load_assistant(model, profile)
     rescorer = load_rescorer(assistant, neural)
@@ -28,7 +28,7 @@ def suggest(text: str, count: int, model: Path, profile: bool, neural: bool | No
 
 @click.command()
 @engine_options
-def serve(model: Path, profile: bool, neural: bool | None) -> None:
+def serve(model: Path | None, profile: bool, neural: bool | None) -> None:
     """Answer one JSON request a line: {"text": "I am looking forw", "n": 3}."""
     assistant = load_assistant(model, profile)
     assistant.prepare()

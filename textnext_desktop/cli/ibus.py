@@ -1,5 +1,6 @@
 """textnext-cli ibus: the input method for other applications."""
 
+import locale
 import subprocess
 import sys
 from collections.abc import Callable
@@ -8,6 +9,7 @@ import click
 
 from textnext_desktop.desktop.ibus import registration
 from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.model_choice import follow_system
 from textnext_desktop.session.session import Session
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
@@ -49,6 +51,7 @@ def engine() -> None:
 
     start_log()
     settings_file = SettingsFile(settings_folder())
+    follow_system(settings_file, [locale.getlocale()[0] or ""])
     settings = settings_file.peek()
     worker = start_worker(settings)
     session = Session(worker, settings, LearningPolicy(settings_file, is_elsewhere=True))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from operator import call
+from pathlib import Path
 
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 from textnext_desktop.prediction.context import Context, read_context
@@ -58,6 +59,11 @@ class Session:
         self.worker.follow(settings)
         # Whoever pauses in mid-paragraph means that paragraph too.
         self.drop_typed_if_interrupted()
+
+    def load(self, model: Path) -> None:
+        """What was typed until now is learned in the language that it was typed in."""
+        self.settle(is_finished=True)
+        self.worker.load(model)
 
     def set_caps_lock(self, is_on: bool) -> None:
         self.caps_lock = is_on

@@ -20,8 +20,10 @@ _PAUSED = " Learning is paused until you resume it."
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = "en"
+    """The code of one that is built in."""
     model: str = ""
-    """A path, or nothing for the built-in model."""
+    """The path of the user's own model, which then stands in for the language's."""
     learning: bool = True
     learning_elsewhere: bool = False
     """Whether what a physical keyboard types in other applications is learned too."""
@@ -131,6 +133,7 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.folder, self._path = folder, folder / "settings.json"
         self._latest = _parse(b"{}")
+        self._first: dict[str, Any] = {}
         self.has_unsaved_pause = False
         """A pause that could not be written holds in this process, and is written later."""
 
@@ -160,9 +163,13 @@ class SettingsFile:
     def is_new(self) -> bool:
         """Whether no settings were ever stored here."""
         try:
-            return not self._stored().values
+            return self._stored().values in ({}, self._first)
         except OSError:
             return False
+
+    def begin_with(self, **values: Any) -> None:
+        """They hold while there is no file, and are stored with the first change."""
+        self._first = values
 
     def change(self, **changes: Any) -> None:
         """What another window or a later version stored is kept. Raises OSError."""
@@ -188,7 +195,7 @@ class SettingsFile:
         except FileNotFoundError:
             is_lost = self._path.is_symlink() or any(self.folder.glob("settings.json.damaged-*"))
             is_paused = is_lost or not self._latest.settings.learning
-            content = b'{"learning": false}' if is_paused else b"{}"
+            content = json.dumps(self._first | ({"learning": False} if is_paused else {})).encode()
         if content != self._latest.content:
             self._latest = _parse(content)
         return self._latest

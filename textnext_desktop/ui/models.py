@@ -1,4 +1,4 @@
-"""Choosing the model and the keyboard layout."""
+"""Choosing the language, which is to choose a model, and the keyboard layout."""
 
 from functools import partial
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from textnext_desktop.bundled import BUILT_IN_MODEL
 from textnext_desktop.session.messages import Loaded, RescorerState
-from textnext_desktop.session.worker import Worker
+from textnext_desktop.session.model_choice import chosen_model
+from textnext_desktop.session.session import Session
 from textnext_desktop.text.key_layout import chosen_layout, layout_names
 from textnext_desktop.text.language import built_in_models, load_language
 from textnext_desktop.text.scanning_layout import SCANNING
@@ -21,13 +21,14 @@ _FILE_TYPES = "TextNext models (*.tnm);;All files (*)"
 class Models(QObject):
     changed = Signal()
 
-    def __init__(self, worker: Worker, preferences: Preferences, window: QWidget) -> None:
+    def __init__(self, session: Session, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
-        self._worker, self._preferences, self._window = worker, preferences, window
+        self._session, self._preferences, self._window = session, preferences, window
         self._built_in = {model: language for language, model in built_in_models().items()}
         self._known = list(self._built_in)
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
+        self._remembered = chosen_model(preferences.current)
         self.language = load_language("en")
         self._is_rescored = False
 
@@ -36,7 +37,7 @@ class Models(QObject):
         if not self._loaded:
             return ""
         title = self._title(self._loaded.model)
-        return f"{title.removesuffix(' (built in)')} + sentences" if self._is_rescored else title
+        return f"{title} + sentences" if self._is_rescored else title
 
     @property
     def path(self) -> Path | None:
@@ -56,11 +57,27 @@ class Models(QObject):
         if loaded.model not in self._known:
             self._known.append(loaded.model)
         if loaded.model == self._chosen:
-            self._preferences.change(
-                model="" if loaded.model == BUILT_IN_MODEL else str(loaded.model.absolute()),
-                layout="" if is_new_language else self._preferences.current.layout,
-            )
+            self._remember(loaded, is_new_language=is_new_language)
         self.changed.emit()
+
+    def choose(self, model: Path) -> None:
+        self._chosen = model
+        self._session.load(model)
+
+    def choose_next(self) -> None:
+        place = self._known.index(self.path) if self.path else -1
+        self.choose(self._known[(place + 1) % len(self._known)])
+
+    def note_stored_choice(self) -> None:
+        self._remembered = chosen_model(self._preferences.file.peek())
+
+    def adopt_stored_choice(self) -> None:
+        """Follows a choice that another view has made since it was last noted."""
+        earlier = self._remembered
+        self.note_stored_choice()
+        if self._remembered != earlier:
+            self._chosen = None
+            self._session.load(self._remembered)
 
     def note_rescorer(self, state: RescorerState) -> None:
         self._is_rescored = state.is_running
@@ -69,8 +86,8 @@ class Models(QObject):
     def fill_menu(self, menu: Menu) -> None:
         for model in self._known:
             is_in_use = bool(self._loaded and model == self._loaded.model)
-            menu.add(self._title(model), partial(self._choose, model), checked=is_in_use)
-        menu.add("Choose a file…", self._choose_file)
+            menu.add(self._title(model), partial(self.choose, model), checked=is_in_use)
+        menu.add("A model of my own…", self._choose_file)
         menu.addSeparator()
         # A switch must pass every entry, so other languages' layouts are left to the settings.
         in_use = self.layout.partition(":")[0]
@@ -81,18 +98,24 @@ class Models(QObject):
                 menu.add(f"{title} keys", choose, checked=name == in_use)
 
     def _title(self, model: Path) -> str:
-        return f"{self._built_in[model].name} (built in)" if model in self._built_in else model.name
+        return self._built_in[model].name if model in self._built_in else model.name
 
-    def _choose(self, model: Path) -> None:
-        self._chosen = model
-        self._worker.load(model)
+    def _remember(self, loaded: Loaded, *, is_new_language: bool) -> None:
+        """The keys follow a new language, unless they are those for scanning."""
+        settings, is_built_in = self._preferences.current, loaded.model in self._built_in
+        self._remembered = loaded.model.absolute()
+        self._preferences.change(
+            language=loaded.language.code if is_built_in else settings.language,
+            model="" if is_built_in else str(self._remembered),
+            layout="" if is_new_language and settings.layout != SCANNING else settings.layout,
+        )
 
     def _choose_file(self) -> None:
         folder = Path.home() if self._known[-1] in self._built_in else self._known[-1].parent
         if name := QFileDialog.getOpenFileName(
             self._window, "Choose a model", str(folder), _FILE_TYPES
         )[0]:
-            self._choose(Path(name))
+            self.choose(Path(name))
 
 
 def layout_titles() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The status bar: words, keys saved, the model, the encoding, and two switches."""
+"""The status bar: words, keys saved, the language, the encoding, and two switches."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
@@ -25,8 +25,8 @@ class Status(QStatusBar):
         self.addWidget(self.tally, stretch=1)
         # Qt hides it for a message only if the window is showing by then.
         self.messageChanged.connect(lambda message: self.tally.setHidden(bool(message)))
-        self.model = self._add_button("Choose a model or a keyboard layout")
-        self.model.setAccessibleName("Model")
+        self.model = self._add_button("Choose the language or the keyboard layout")
+        self.model.setAccessibleName("Language")
         self.encoding = self._add_button("Reopen the file with another encoding")
         self.learning = self._add_button("Pause or resume learning", "Learning: paused")
         self.rest = self._add_button("Stop or resume pressing by dwell", "Resting…")

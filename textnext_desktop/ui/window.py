@@ -64,7 +64,7 @@ class Window(QMainWindow):
         self._theme = Theme(self)
         self._theme.follow(preferences.current)
         requests = Requests(worker, self)
-        self.models = Models(worker, preferences, self)
+        self.models = Models(session, preferences, self)
         self.editor = Editor(session)
         self.ghost = Ghost(self.editor)
         self.bar, self.notice, self.status = SuggestionBar(), Notice(), Status()

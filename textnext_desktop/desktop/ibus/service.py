@@ -18,8 +18,8 @@ from textnext_desktop.desktop.ibus.engine import Engine
 from textnext_desktop.desktop.ibus.keys import Key
 from textnext_desktop.desktop.ibus.wire import Output, text_of
 from textnext_desktop.session.messages import Failed, Report
+from textnext_desktop.session.model_choice import chosen_model
 from textnext_desktop.session.session import Session
-from textnext_desktop.session.starting import chosen_model
 from textnext_desktop.storage.log import log
 from textnext_desktop.storage.settings import SettingsFile
 
@@ -74,7 +74,7 @@ class Service:
 
     def _renew_settings(self) -> None:
         earlier, settings = self._session.settings, self._settings_file.peek()
-        if settings.model != earlier.model:
+        if (settings.language, settings.model) != (earlier.language, earlier.model):
             self._session.worker.load(chosen_model(settings))
         if settings != earlier:
             self._session.follow(settings)

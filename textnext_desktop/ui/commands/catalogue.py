@@ -73,7 +73,7 @@ MENU_COMMANDS = {
     "stop_speaking": Command("S&top speaking", "Ctrl+F9"),
     "words": Command("&Words…", "Ctrl+Shift+W"),
     "pause": Command("&Pause learning", "Ctrl+Shift+L"),
-    "model": Command("&Model", "Ctrl+Shift+M"),
+    "model": Command("&Language", "Ctrl+Shift+M"),
     "settings": Command("&Settings…", "Ctrl+,"),
     "keys": Command("&Keys", "F12"),
     "log": Command("&Log of faults and timings"),

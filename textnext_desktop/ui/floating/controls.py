@@ -63,6 +63,7 @@ class ControlPage(QWidget):
     told = Signal(str)
     speech_wanted = Signal()
     pause_wanted = Signal()
+    language_wanted = Signal()
     window_wanted = Signal()
     talk_wanted = Signal()
     end_wanted = Signal()
@@ -94,7 +95,8 @@ class ControlPage(QWidget):
         self._login = self._add("Start at login", self._toggle_login, 2, 4)
         self._learning = self._add("Learning", self.pause_wanted.emit, 2, 5)
         self._add("Hide", partial(self._settle, visibility="hidden"), 3, 0, span=3)
-        self._add("Speak", self.speech_wanted.emit, 3, 3, span=2 if can_end else 3)
+        self._add("Speak", self.speech_wanted.emit, 3, 3)
+        self._language = self._add("Language", self.language_wanted.emit, 3, 4, span=2 - can_end)
         self._end = self._add("Quit", self._ask_to_end, 3, 5)
         # With as many rows as the keyboard, Menu stays under the pointer.
         self._add("Write", self.window_wanted.emit, 4, 0, span=4)
@@ -115,6 +117,9 @@ class ControlPage(QWidget):
         self._show_state(self._learning, "on" if settings.learning else "paused")
         self._show_login()
         self._end.show_label("Quit")
+
+    def show_language(self, name: str) -> None:
+        self._show_state(self._language, name)
 
     def _add(
         self, label: str, run: Callable[[], object], row: int, column: int, span: int = 1

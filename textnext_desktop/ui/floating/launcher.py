@@ -20,6 +20,7 @@ from textnext_desktop.ui.floating import instance
 class Launcher(QObject):
     told = Signal(str)
     left = Signal()
+    came_back = Signal()
     talk_wanted = Signal()
 
     def __init__(self, window: QWidget, worker: Worker) -> None:
@@ -69,6 +70,7 @@ class Launcher(QObject):
     def _come_back(self, status: int) -> None:
         self._stop_waiting()
         self._worker.start_rescorer()
+        self.came_back.emit()
         if status == instance.TALK_STATUS:
             self.talk_wanted.emit()
             return

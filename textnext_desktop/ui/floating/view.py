@@ -16,7 +16,6 @@ from textnext_desktop.session import messages
 from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.session.offer import Offer
 from textnext_desktop.session.session import Session
-from textnext_desktop.session.starting import chosen_model
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.inputs import Inputs
@@ -61,7 +60,7 @@ class FloatingView(QObject):
         session.focus(self.typist.field, self._show)
         self.placing = Placing(preferences, self)
         self.panel = panel = Panel(self.placing, ControlPage(self.placing, can_end=can_end))
-        self._models = Models(worker, preferences, panel)
+        self._models = Models(session, preferences, panel)
         panel.lay_out(
             KeyboardPanel(session, self._models, self._make_keyboard, self._wants_capitals)
         )
@@ -110,14 +109,15 @@ class FloatingView(QObject):
         panel.arranged.connect(self._guard_shift)
         page.speech_wanted.connect(self._speak)
         page.pause_wanted.connect(self._learning.toggle)
+        page.language_wanted.connect(self._models.choose_next)
+        self._models.changed.connect(lambda: page.show_language(self._models.title))
         page.window_wanted.connect(self.window_wanted)
         page.talk_wanted.connect(self.talk_wanted)
         page.end_wanted.connect(self.end_wanted)
         self.inputs.scanning.arrived.connect(self._speech.preview_scanned)
 
     def _follow(self, settings: Settings) -> None:
-        if settings.model != self.session.settings.model:
-            self.session.worker.load(chosen_model(settings))
+        self._models.adopt_stored_choice()
         for part in (self._theme, self.session, self.inputs, self.keys, self.panel):
             part.follow(settings)
         self._requests.after_commands(self.session.ask_again)

@@ -19,7 +19,7 @@ def make_actions(window: "Window") -> Actions:
 def add_bars(window: "Window") -> Bars:
     recent = Menu(window, "Open &recent").fill_when_shown(window.files.list_recent)
     encoding = Menu(window, "Reopen with &encoding").fill_when_shown(window.files.list_encodings)
-    models = Menu(window, "&Model").fill_when_shown(window.models.fill_menu)
+    models = Menu(window, "&Language").fill_when_shown(window.models.fill_menu)
     submenus = {"recent": recent, "encoding": encoding, "models": models}
     encoding.open_from(window.status.encoding)
     models.open_from(window.status.model)

@@ -14,6 +14,8 @@ def connect_parts(window: "Window") -> None:
     for failing in (window.controller, window.preferences, window.neural):
         failing.failed.connect(window.notice.say)
     window.floating.told.connect(window.notice.say)
+    window.floating.left.connect(window.models.note_stored_choice)
+    window.floating.came_back.connect(window.models.adopt_stored_choice)
     window.speech.failed.connect(partial(explain_silence, window.notice))
     telling = (
         window.files,
