@@ -43,6 +43,13 @@ class Loaded:
 
 
 @dataclass(frozen=True)
+class OtherLanguage:
+    """The text around the caret has turned out to be in it."""
+
+    code: str
+
+
+@dataclass(frozen=True)
 class RescorerState:
     is_running: bool
     reason: str = ""
@@ -56,4 +63,4 @@ class Failed:
     message: str
 
 
-Report = Answer | Phrase | Loaded | RescorerState | Failed
+Report = Answer | Phrase | Loaded | OtherLanguage | RescorerState | Failed

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from textnext_desktop.session.messages import Loaded, RescorerState
 from textnext_desktop.session.model_choice import chosen_model
@@ -25,7 +25,7 @@ class Models(QObject):
         super().__init__(window)
         self._session, self._preferences, self._window = session, preferences, window
         self._built_in = {model: language for language, model in built_in_models().items()}
-        self._known = list(self._built_in)
+        self._known = dict(self._built_in)
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
         self._remembered = chosen_model(preferences.current)
@@ -36,7 +36,7 @@ class Models(QObject):
     def title(self) -> str:
         if not self._loaded:
             return ""
-        title = self._title(self._loaded.model)
+        title = self.title_of(self._loaded.model)
         return f"{title} + sentences" if self._is_rescored else title
 
     @property
@@ -54,8 +54,7 @@ class Models(QObject):
         """A choice is remembered only once it has worked."""
         is_new_language = self.language.code != loaded.language.code
         self._loaded, self.language = loaded, loaded.language
-        if loaded.model not in self._known:
-            self._known.append(loaded.model)
+        self._known[loaded.model] = loaded.language
         if loaded.model == self._chosen:
             self._remember(loaded, is_new_language=is_new_language)
         self.changed.emit()
@@ -65,8 +64,12 @@ class Models(QObject):
         self._session.load(model)
 
     def choose_next(self) -> None:
-        place = self._known.index(self.path) if self.path else -1
-        self.choose(self._known[(place + 1) % len(self._known)])
+        known = list(self._known)
+        self.choose(known[(known.index(self.path) + 1) % len(known) if self.path else 0])
+
+    def model_for(self, code: str) -> Path | None:
+        """One of the user's own goes before the built-in one."""
+        return {language.code: model for model, language in self._known.items()}.get(code)
 
     def note_stored_choice(self) -> None:
         self._remembered = chosen_model(self._preferences.file.peek())
@@ -86,7 +89,7 @@ class Models(QObject):
     def fill_menu(self, menu: Menu) -> None:
         for model in self._known:
             is_in_use = bool(self._loaded and model == self._loaded.model)
-            menu.add(self._title(model), partial(self.choose, model), checked=is_in_use)
+            menu.add(self.title_of(model), partial(self.choose, model), checked=is_in_use)
         menu.add("A model of my own…", self._choose_file)
         menu.addSeparator()
         # A switch must pass every entry, so other languages' layouts are left to the settings.
@@ -97,7 +100,7 @@ class Models(QObject):
                 choose = partial(self._preferences.change, layout=name)
                 menu.add(f"{title} keys", choose, checked=name == in_use)
 
-    def _title(self, model: Path) -> str:
+    def title_of(self, model: Path) -> str:
         return self._built_in[model].name if model in self._built_in else model.name
 
     def _remember(self, loaded: Loaded, *, is_new_language: bool) -> None:
@@ -111,9 +114,10 @@ class Models(QObject):
         )
 
     def _choose_file(self) -> None:
-        folder = Path.home() if self._known[-1] in self._built_in else self._known[-1].parent
+        latest = next(reversed(self._known))
+        folder = Path.home() if latest in self._built_in else latest.parent
         if name := QFileDialog.getOpenFileName(
-            self._window, "Choose a model", str(folder), _FILE_TYPES
+            QApplication.activeWindow() or self._window, "Choose a model", str(folder), _FILE_TYPES
         )[0]:
             self.choose(Path(name))
 

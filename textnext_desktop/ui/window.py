@@ -30,6 +30,7 @@ from textnext_desktop.ui.files.files import Files
 from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.floating.launcher import Launcher
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
+from textnext_desktop.ui.language_offer import LanguageOffer
 from textnext_desktop.ui.models import Models
 from textnext_desktop.ui.proofreading.proofreading import Proofreading
 from textnext_desktop.ui.requests import Requests
@@ -65,6 +66,7 @@ class Window(QMainWindow):
         self._theme.follow(preferences.current)
         requests = Requests(worker, self)
         self.models = Models(session, preferences, self)
+        self.language_offer = LanguageOffer(self.models)
         self.editor = Editor(session)
         self.ghost = Ghost(self.editor)
         self.bar, self.notice, self.status = SuggestionBar(), Notice(), Status()

@@ -17,11 +17,12 @@ from textnext_desktop.desktop.ibus.component import BUS_NAME
 from textnext_desktop.desktop.ibus.engine import Engine
 from textnext_desktop.desktop.ibus.keys import Key
 from textnext_desktop.desktop.ibus.wire import Output, text_of
-from textnext_desktop.session.messages import Failed, Report
-from textnext_desktop.session.model_choice import chosen_model
+from textnext_desktop.session.messages import Failed, OtherLanguage, Report
+from textnext_desktop.session.model_choice import built_in_model, chosen_model
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.log import log
 from textnext_desktop.storage.settings import SettingsFile
+from textnext_desktop.text.language import load_language
 
 _PROPERTIES = {"FocusId": ("b", True), "ActiveSurroundingText": ("b", True)}
 
@@ -39,6 +40,7 @@ class Service:
         self._session, self._settings_file = session, settings_file
         self._typed_in: Engine | None = None
         self._problem = ""
+        self._offered_languages = set[str]()
         self._engines: dict[str, Engine] = {}
         self._numbers = count(1)
         self._reports = SimpleQueue[Report]()
@@ -68,9 +70,17 @@ class Service:
         self._session.receive(report)
         if isinstance(report, Failed):
             self._problem = report.message
+        elif isinstance(report, OtherLanguage):
+            self._offer_language(report.code)
         elif self._problem and self._typed_in and self._session.context:
             self._typed_in.output.show_note(f"TextNext: {self._problem}")
             self._problem = ""
+
+    def _offer_language(self, code: str) -> None:
+        if built_in_model(code) and code not in self._offered_languages:
+            self._offered_languages.add(code)
+            name = load_language(code).name
+            self._problem = f"For {name}, open TextNext and choose Tools and then Language."
 
     def _renew_settings(self) -> None:
         earlier, settings = self._session.settings, self._settings_file.peek()

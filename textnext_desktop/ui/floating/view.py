@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtGui import QAction
@@ -64,6 +65,8 @@ class FloatingView(QObject):
         panel.lay_out(
             KeyboardPanel(session, self._models, self._make_keyboard, self._wants_capitals)
         )
+        self._seen_model: Path | None = None
+        self._offered_languages = set[str]()
         self.bubble = Bubble(panel)
         self._learning = Learning(panel, session, preferences)
         self._speech = Speech(session, panel.bar, lambda: self.typist.field.is_told)
@@ -109,7 +112,7 @@ class FloatingView(QObject):
         panel.arranged.connect(self._guard_shift)
         page.speech_wanted.connect(self._speak)
         page.pause_wanted.connect(self._learning.toggle)
-        page.language_wanted.connect(self._models.choose_next)
+        page.language_wanted.connect(self._switch_language)
         self._models.changed.connect(lambda: page.show_language(self._models.title))
         page.window_wanted.connect(self.window_wanted)
         page.talk_wanted.connect(self.talk_wanted)
@@ -152,6 +155,21 @@ class FloatingView(QObject):
                 "TextNext reads aloud only in a field that it knows to be ordinary text."
             )
 
+    def _offer_language(self, code: str) -> None:
+        self._seen_model = model = self._models.model_for(code)
+        if model and code not in self._offered_languages:
+            self._offered_languages.add(code)
+            name = self._models.title_of(model)
+            self._say_unless_hidden(f"To switch to {name}, choose Menu and then Language.")
+
+    def _switch_language(self) -> None:
+        """To the one that the text is in, and otherwise to the next."""
+        seen, self._seen_model = self._seen_model, None
+        if seen and seen != self._models.path:
+            self._models.choose(seen)
+        else:
+            self._models.choose_next()
+
     def _note_reachable(self) -> None:
         self._reachable = self.placing.current
 
@@ -177,6 +195,8 @@ class FloatingView(QObject):
         self.session.receive(report)
         if isinstance(report, messages.Loaded):
             self._models.use(report)
+        elif isinstance(report, messages.OtherLanguage):
+            self._offer_language(report.code)
         elif isinstance(report, messages.Failed):
             self.bubble.say(report.message)
         elif isinstance(report, messages.RescorerState) and report.reason and report.is_news:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from textnext_desktop.session.messages import Failed, Loaded, Report, RescorerState
+from textnext_desktop.session.messages import Failed, Loaded, OtherLanguage, Report, RescorerState
 from textnext_desktop.session.offer import OTHER_WORDS, Offer
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
@@ -33,6 +33,7 @@ class Loan:
 class SuggestionController(QObject):
     shown = Signal()
     loaded = Signal(Loaded)
+    language_seen = Signal(str)
     rescorer_changed = Signal(RescorerState)
     failed = Signal(str)
     _reported = Signal(object)
@@ -142,6 +143,8 @@ class SuggestionController(QObject):
                 self.rescorer_changed.emit(report)
             case Loaded():
                 self.loaded.emit(report)
+            case OtherLanguage(code):
+                self.language_seen.emit(code)
             case Failed(message):
                 self.failed.emit(message)
         self._release_keys()

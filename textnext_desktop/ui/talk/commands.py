@@ -47,6 +47,7 @@ _COMMANDS = {
     "flip": _Command("Upside down", "flip", key="Ctrl+U", is_switch=True),
     "keyboard": _Command("Keyboard", "keyboard", like="keyboard", is_switch=True),
     "words": _Command("Words", "words", like="words"),
+    "language": _Command("Language", "language", like="model"),
     "settings": _Command("Settings", "settings", like="settings"),
     "pause": _Command("Pause or resume learning", like="pause"),
     "speak": _Command("Speak", "speak", like="speak"),
@@ -60,7 +61,7 @@ _COMMANDS = {
     **{f"sentence_{n}": _Command(key=f"Alt+{n}") for n in range(1, COUNT + 1)},
     **{f"quick_{n}": _Command(key=f"Ctrl+Shift+{n}") for n in range(1, QUICK_COUNT + 1)},
 }
-_TOOLBAR = "write float | attention phrases | large flip keyboard | words settings"
+_TOOLBAR = "write float | attention phrases | large flip keyboard | words language settings"
 # Row, column and width.
 _PAD = {
     "speak": (0, 0, 2),

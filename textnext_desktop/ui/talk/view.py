@@ -29,6 +29,7 @@ from textnext_desktop.ui.talk.sheet import Sheet
 from textnext_desktop.ui.talk.speaking import Speaking
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 from textnext_desktop.ui.widgets.look import TARGET_SIZE, announce
+from textnext_desktop.ui.widgets.menu import Menu
 from textnext_desktop.ui.words.learning import Learning
 
 if TYPE_CHECKING:
@@ -134,6 +135,7 @@ class TalkView(QMainWindow):
             "large": partial(self._toggle_display, is_upside_down=False),
             "flip": partial(self._toggle_display, is_upside_down=True),
             "words": lambda: self.learning.show_words(self.keyboard_panel.maker()),
+            "language": self._show_languages,
             "settings": self._show_settings,
             "pause": self.learning.toggle,
             "speak": self.speaking.speak_line,
@@ -169,6 +171,7 @@ class TalkView(QMainWindow):
         self._message.timeout.connect(lambda: sheet.caption.show_text(self.speaking.last))
         self.preferences.changed.connect(self._follow)
         self.controller.loaded.connect(write.controller.loaded)
+        self.controller.language_seen.connect(partial(write.language_offer.make, sheet.notice))
         self.controller.rescorer_changed.connect(write.controller.rescorer_changed)
         line.entered.connect(self.speaking.speak_line)
         line.zoomed.connect(partial(handlers.zoom, self.preferences))
@@ -295,6 +298,10 @@ class TalkView(QMainWindow):
         from textnext_desktop.ui.talk.phrase_dialog import PhraseDialog
 
         PhraseDialog(self.phrases, self.page.group, self.keyboard_panel.maker(), self).open()
+
+    def _show_languages(self) -> None:
+        self._write.models.fill_menu(menu := Menu(self))
+        menu.show_under(self.commands.buttons["language"])
 
     def _show_settings(self, page: str = "") -> None:
         from textnext_desktop.ui.settings.dialog import SettingsDialog

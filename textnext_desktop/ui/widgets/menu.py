@@ -26,4 +26,7 @@ class Menu(QMenu):
         return self
 
     def open_from(self, button: QAbstractButton) -> None:
-        button.clicked.connect(lambda: self.popup(button.mapToGlobal(button.rect().bottomLeft())))
+        button.clicked.connect(lambda: self.show_under(button))
+
+    def show_under(self, button: QWidget) -> None:
+        self.popup(button.mapToGlobal(button.rect().bottomLeft()))

@@ -47,6 +47,10 @@ class Notice(Strip):
         next(reversed(self._messages.values()))[title] = remedy
         self._add_button(title, remedy)
 
+    def withdraw(self, message: str) -> None:
+        self._messages.pop(message, None)
+        self._show_latest()
+
     def withdraw_offer(self) -> None:
         if any(self._messages.values()):
             self._messages = {text: {} for text, offers in self._messages.items() if not offers}

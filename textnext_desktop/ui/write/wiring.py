@@ -32,6 +32,7 @@ def connect_parts(window: "Window") -> None:
     window.proofreading.walk.moved.connect(window.inputs.scanning.restart)
     window.banners.switch_found.connect(partial(_undo_blanks, window))
     window.controller.loaded.connect(window.models.use)
+    window.controller.language_seen.connect(partial(window.language_offer.make, window.notice))
     window.controller.loaded.connect(window.neural.follow_model)
     window.controller.rescorer_changed.connect(window.models.note_rescorer)
     window.controller.rescorer_changed.connect(window.neural.follow_rescorer)
