@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.real_window.desktop import wait_until
 from textnext_desktop.speech import speaker, voices
+from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.passages import CHUNK, passages, speakable
 from textnext_desktop.speech.system import say
 from textnext_desktop.text.language import load_language
@@ -129,3 +130,10 @@ def test_macos_gets_the_text_on_its_input_only(tmp_path, monkeypatch):
         "-v Eddy (English (UK)) -r 270 -f -",
         "[[volm 0.5]] -o [ [ rate 9]]",
     ]
+    monkeypatch.setattr(say, "_system_language", lambda: "en")
+    (voice := say.Say("de")).choose("")
+    voice.say("Hallo", 100, 100)
+    wait_until(lambda: voice.place() is None)
+    assert (tmp_path / "say.heard").read_text().startswith("-v Anna ")
+    with pytest.raises(SpeechError, match="no voice for this language"):
+        say.Say("fr").choose("")

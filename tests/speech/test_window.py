@@ -68,6 +68,18 @@ def test_a_voice_is_heard_as_it_is_chosen(writer, voice, qtbot):
     assert (stored().speech_volume, stored().speak_typed) == (90, "word")
 
 
+def test_each_language_keeps_its_voice(writer, voice, qtbot):
+    writer.set(voice="de:Anna\nen:Ann")
+    open_page(writer, "Speech")
+    qtbot.waitUntil(lambda: bool(writer.window.speech.setup.system_names))
+    writer.click("Voice: Next")
+    qtbot.waitUntil(lambda: bool(voice.texts))
+    assert (voice.chosen, stored().voice) == (["en:<b>Bob"], "de:Anna\nen:<b>Bob")
+    chosen = voices.with_choice("en", WOMAN, stored().voice)
+    firsts = [voices.Voices().candidates(chosen, code)[0] for code in ("en", "de", "fr")]
+    assert firsts == [WOMAN, "de:Anna", ""]
+
+
 def test_one_click_gives_a_natural_voice(writer, room, hub, qtbot):
     setup = writer.window.speech.setup
     page = open_page(writer, "Speech")

@@ -26,4 +26,4 @@ class SystemVoice(Voice, Protocol):
         """The voices that it can become."""
 
     def choose(self, name: str) -> None:
-        """A name that the system no longer has leaves the default."""
+        """Any name that it lacks gives a voice of its language. Raises SpeechError if none is."""

@@ -5,10 +5,26 @@ from contextlib import suppress
 
 from textnext_desktop.speech.natural.catalogue import natural_voices
 from textnext_desktop.speech.natural.process import VoiceProcess
-from textnext_desktop.speech.system.choice import language_of, system_voice
+from textnext_desktop.speech.system.choice import LAST_RESORTS, language_of, system_voice
 from textnext_desktop.speech.voice import Voice
 
 _REST_SECONDS = 30
+
+
+def chosen_for(language: str, chosen: str) -> str:
+    """That language's voice. The setting has a name on each line, one for each language."""
+    return next((name for name in chosen.split("\n") if _language_of(name) == language), "")
+
+
+def with_choice(language: str, name: str, chosen: str) -> str:
+    """The setting with that language's voice replaced."""
+    others = (other for other in chosen.split("\n") if _language_of(other) != language)
+    return "\n".join(filter(None, [*others, name]))
+
+
+def _language_of(name: str) -> str:
+    voice = natural_voices().get(name)
+    return voice.language if voice else language_of(name)
 
 
 class Voices:
@@ -24,13 +40,11 @@ class Voices:
         if (chosen, language) != self._choice:
             self.close()
             self._choice, self._failed_at = (chosen, language), {}
-        natural = natural_voices()
-        if (natural[chosen].language if chosen in natural else language_of(chosen)) != language:
-            chosen = ""
-        spare = [v.name for v in natural.values() if v.language == language and v.is_installed]
+        natural = natural_voices().values()
+        spare = [v.name for v in natural if v.language == language and v.is_installed]
         recently = time.monotonic() - _REST_SECONDS
         resting = {name for name, moment in self._failed_at.items() if moment > recently}
-        names = list(dict.fromkeys([chosen, "", *spare]))
+        names = list(dict.fromkeys([chosen_for(language, chosen), "", *spare, *LAST_RESORTS]))
         names.sort(key=resting.__contains__)
         # Its process or server may have ended meanwhile, so a running voice gets a fresh start.
         return [names[0], *names] if names[0] in self.started else names

@@ -5,13 +5,17 @@ from contextlib import closing
 
 from textnext_desktop.speech.voice import SystemVoice
 
+_ANY_LANGUAGE = "*"
+LAST_RESORTS = (_ANY_LANGUAGE,) if sys.platform in ("win32", "darwin") else ()
+"""A foreign accent is better than silence. speech-dispatcher falls back by itself."""
+
 
 def system_voice(language: str, name: str = "") -> SystemVoice:
-    """The empty name is the default voice. Raises SpeechError."""
+    """The empty name is the language's default voice. Raises SpeechError."""
     if sys.platform == "win32":
         from textnext_desktop.speech.system.sapi import Sapi
 
-        voice = Sapi()
+        voice = Sapi(language)
     elif sys.platform == "darwin":
         from textnext_desktop.speech.system.say import Say
 
@@ -20,7 +24,7 @@ def system_voice(language: str, name: str = "") -> SystemVoice:
         from textnext_desktop.speech.system.dispatcher import SpeechDispatcher
 
         voice = SpeechDispatcher(language)
-    if name:
+    if name != _ANY_LANGUAGE:
         voice.choose(own_name(name))
     return voice
 

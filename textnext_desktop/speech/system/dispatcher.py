@@ -13,7 +13,7 @@ from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
 INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
 _ADVICE = (
-    "No voice was found. Download a natural one in Settings, under Speech. "
+    "No voice was found. Download a natural one for your language in Settings, under Speech. "
     f"Or, on Debian or Ubuntu, install one with: {INSTALL_COMMAND}"
 )
 _THREADED, _MESSAGE_PRIORITY, _SSML = 1, 2, 1
@@ -79,7 +79,7 @@ class SpeechDispatcher:
 
     def choose(self, name: str) -> None:
         # The server is left to check it, as the list takes over a second.
-        if name.isprintable():
+        if name and name.isprintable():
             self._library.spd_set_synthesis_voice(self._connection, name.encode())
 
     def say(self, text: str, rate: int, volume: int) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from contextlib import suppress
 
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
@@ -9,6 +10,10 @@ from textnext_desktop.speech.voice import UNKNOWN_PLACE
 PROGRAM = "/usr/bin/say"
 _WORDS_A_MINUTE = 180
 _LISTED = re.compile(r"^(.+?) +([a-z]+)[_-]\w+ +#", re.MULTILINE)
+_ADVICE = (
+    "macOS has no voice for this language. "
+    "Add one in System Settings, under Accessibility, Spoken Content."
+)
 
 
 class Say:
@@ -22,7 +27,13 @@ class Say:
         return [name for name, language in voices if language == self._language]
 
     def choose(self, name: str) -> None:
-        self._options = ["-v", name] if name in self.names() else []
+        if not (names := self.names()):
+            raise SpeechError(_ADVICE)
+        if name in names:
+            self._options = ["-v", name]
+        elif _system_language() != self._language:
+            # Those with their language in brackets are the robotic ones that every language has.
+            self._options = ["-v", min(names, key=lambda each: "(" in each)]
 
     def say(self, text: str, rate: int, volume: int) -> None:
         command = [PROGRAM, *self._options, "-r", str(_WORDS_A_MINUTE * rate // 100), "-f", "-"]
@@ -53,3 +64,13 @@ class Say:
 
     def close(self) -> None:
         self.stop()
+
+
+def _system_language() -> str:
+    """That of the default voice, as a rule."""
+    with suppress(OSError):
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
+        listing = subprocess.run(command, capture_output=True, check=False).stdout
+        if first := re.search(rb"[a-z]+", listing):
+            return first[0].decode()
+    return ""

@@ -26,6 +26,9 @@ class VoiceSetup(QObject):
         self.system_names: list[str] = []
 
     def list_system_voices(self, language: str) -> None:
+        # The last list may be of another language.
+        self.system_names = []
+
         def find() -> None:
             # A system without voices is told of when it should speak.
             with suppress(SpeechError), explained("The list of voices"):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from textnext_desktop.speech.natural.catalogue import NaturalVoice, natural_voices
 from textnext_desktop.speech.natural.runtime import why_unavailable
 from textnext_desktop.speech.system.choice import own_name
+from textnext_desktop.speech.voices import chosen_for, with_choice
 from textnext_desktop.speech.wording import wording_of
 from textnext_desktop.ui.access.speech import Speech
 from textnext_desktop.ui.settings.controls import SettingsPage
@@ -67,7 +68,7 @@ class _VoiceRows(QObject):
         label = page.add_row("Voice", *buttons)
 
         def show() -> None:
-            label.setText(f"Voice: {_title(page.get('voice'))}")
+            label.setText(f"Voice: {_title(self._chosen())}")
             for button in buttons:
                 button.setAccessibleDescription(label.text())
 
@@ -88,7 +89,7 @@ class _VoiceRows(QObject):
             if setup and busy == voice:
                 note, action = f"\nDownloading: {setup.percent}%", "Cancel"
             elif voice.is_installed:
-                action = "In use" if page.get("voice") == voice.name else "Use it"
+                action = "In use" if self._chosen(voice.language) == voice.name else "Use it"
             if self._speech and self._speech.language != voice.language:
                 note = note or "\nNot for the language that you write"
             label.setText(title + note)
@@ -103,9 +104,9 @@ class _VoiceRows(QObject):
         if speech := self._speech:
             natural = () if self._lack else natural_voices().values()
             usable = [v.name for v in natural if v.is_installed and v.language == speech.language]
-            names, current = ["", *usable, *speech.setup.system_names], self._page.get("voice")
+            names, current = ["", *usable, *speech.setup.system_names], self._chosen()
             place = names.index(current) if current in names else 0
-            self._use(names[(place + way) % len(names)])
+            self._use(speech.language, names[(place + way) % len(names)])
 
     def _get(self, voice: NaturalVoice) -> None:
         if not (speech := self._speech):
@@ -113,24 +114,31 @@ class _VoiceRows(QObject):
         if speech.setup.downloading == voice:
             speech.setup.cancel()
         elif voice.is_installed:
-            self._use(voice.name)
+            self._use(voice.language, voice.name)
         else:
             self._note.setText(_NOTE)
             # The page may be closed by then. It stays silent, as the user may be talking.
-            speech.setup.install(voice, partial(_choose, self._page.preferences, voice.name))
+            choose = partial(_choose, self._page.preferences, voice.language, voice.name)
+            speech.setup.install(voice, choose)
 
     def _remove(self, voice: NaturalVoice) -> None:
         if (speech := self._speech) and confirm(self._page, _REMOVAL):
-            if self._page.get("voice") == voice.name:
-                self._page.set("voice", "")
+            if self._chosen(voice.language) == voice.name:
+                self._page.set("voice", with_choice(voice.language, "", self._page.get("voice")))
                 # That ends the natural voice's process.
                 speech.stop()
                 speech.prepare()
             speech.setup.remove(voice)
 
-    def _use(self, name: str) -> None:
-        self._page.set("voice", name)
-        self._try()
+    def _chosen(self, language: str = "") -> str:
+        """By default, for the language that is being written."""
+        language = language or (self._speech.language if self._speech else "")
+        return chosen_for(language, self._page.get("voice"))
+
+    def _use(self, language: str, name: str) -> None:
+        self._page.set("voice", with_choice(language, name, self._page.get("voice")))
+        if self._speech and self._speech.language == language:
+            self._try()
 
     def _try(self) -> None:
         if speech := self._speech:
@@ -142,8 +150,8 @@ class _VoiceRows(QObject):
         self._page.ensureWidgetVisible(self._note)
 
 
-def _choose(preferences: Preferences, name: str) -> None:
-    preferences.change(voice=name)
+def _choose(preferences: Preferences, language: str, name: str) -> None:
+    preferences.change(voice=with_choice(language, name, preferences.current.voice))
 
 
 def _title(name: str) -> str:
