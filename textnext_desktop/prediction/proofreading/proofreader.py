@@ -53,6 +53,10 @@ class Proofreader:
             self._choices, self._source = choices, self._new_source()
             self._checked = OrderedDict[object, tuple[Flag, ...]]()
 
+    @property
+    def is_able(self) -> bool:
+        return self._language.code == "en"
+
     def flags(self, text: str, score_texts: ScoreTexts | None = None) -> Iterator[Flag]:
         for checked in filter(None, self.steps(text, score_texts)):
             yield from checked.flags

@@ -111,6 +111,13 @@ class Marks(QObject):
             check, lambda each: self._requests.later(partial(deliver, each))
         )
 
+    def if_unable(self, then: Callable[[], None]) -> None:
+        """Calls back if the model cannot tell which words are right."""
+        self._requests.run(
+            lambda assistant: assistant.predictor and not assistant.predictor.proofreader.is_able,
+            lambda is_unable: then() if is_unable else None,
+        )
+
     def stop(self) -> None:
         self._serial += 1
         self._requests.worker.stop_checking()

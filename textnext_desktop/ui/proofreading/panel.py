@@ -41,8 +41,9 @@ _VERDICTS = {
 
 
 def examples_of_use(language_code: str) -> Mapping[str, str]:
-    path = RESOURCES / "spelling" / f"{language_code}-examples.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    files = {path.name: path for path in (RESOURCES / "spelling").iterdir()}
+    path = files.get(f"{language_code}-examples.toml")
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path else {}
 
 
 class Caption(KeyButton):

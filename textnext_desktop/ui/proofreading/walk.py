@@ -15,6 +15,7 @@ from textnext_desktop.ui.text.editor import Editor
 _SEARCHED_AT_ONCE = 5000
 # A shorter wait would only make the controls blink.
 _UNNOTICED_MS = 200
+_NO_WORD_LIST = "Spelling cannot be checked, as this model was built without a word list."
 
 
 class Walk(QObject):
@@ -63,9 +64,7 @@ class Walk(QObject):
 
     def go_to_next(self) -> None:
         """From the word at the caret on, and then from the top."""
-        if self._editor.session.language.code != "en":
-            self.told.emit("Spelling is checked in English only.")
-        elif self.mark:
+        if self.mark:
             self._search_from(self.mark.span[1] + 1)
         elif not self.is_active:
             self._origin, self._expected = self._editor.textCursor(), self._situation()
@@ -120,6 +119,7 @@ class Walk(QObject):
                 if self._panel.isVisible()
                 else "No mistakes were found."
             )
+            self._marks.if_unable(partial(self.told.emit, _NO_WORD_LIST))
             self._finish()
             return
         span, rest = spans[0][:_SEARCHED_AT_ONCE], [spans[0][_SEARCHED_AT_ONCE:], *spans[1:]]
