@@ -16,9 +16,9 @@ def run(*arguments):
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
-def stored():
+def stored(code="en"):
     with closing(Profile(learned_store())) as profile:
-        profile.refresh()
+        profile.use_language(code)
         return set(profile.words)
 
 
@@ -79,4 +79,4 @@ def test_a_store_that_cannot_be_used_is_no_success(note):
 def test_it_follows_the_language_of_the_chosen_model(tmp_path, foreign_models):
     SettingsFile(settings_folder()).change(model=str(foreign_models["fr"]))
     assert run("learn", write(tmp_path / "a.txt", "Voici l'héron")).exit_code == 0
-    assert "héron" in stored()
+    assert "héron" in stored("fr")

@@ -211,7 +211,7 @@ def test_export_erase_and_import(start, store, tmp_path):
     ("damage", "said"),
     [
         (lambda text: text[:-5], "not a whole export"),
-        (lambda text: text.replace('"format": 1', '"format": 3'), "newer"),
+        (lambda text: text.replace('"format": 3', '"format": 4'), "newer"),
         (lambda text: text.replace("1.0", "NaN"), "damaged"),
         (lambda text: text.replace('"heron"', "5"), "damaged"),
     ],

@@ -49,11 +49,6 @@ def on_disk():
     return b"".join(path.read_bytes() for path in learned_store().parent.glob("learned*")).lower()
 
 
-def stored_format():
-    with closing(sqlite3.connect(learned_store())) as database:
-        return database.execute("PRAGMA user_version").fetchone()[0]
-
-
 def edit(profile, name, *arguments):
     assert profile.edit_phrases("en", lambda phrases: getattr(phrases, name)(*arguments))
     return dict(profile.quick_phrases("en").groups)
@@ -193,7 +188,7 @@ def test_phrases_and_groups_are_added_changed_moved_and_removed(profile):
 def test_a_bad_edit_is_refused_with_its_cause(profile, change, said):
     with pytest.raises(PhraseError, match=said):
         edit(profile, *change)
-    assert (profile.quick_phrases("en"), stored_format()) == (starting_phrases("en"), 1)
+    assert profile.quick_phrases("en") == starting_phrases("en")
 
 
 def test_two_windows_keep_each_others_phrases(profile):
@@ -233,31 +228,27 @@ def test_export_erase_and_import(profile, tmp_path):
         ({"quick_phrases": [["Quick", "Yes."]]}, "damaged"),
         ({"quick_phrases": [["Quick", ["\ud83d"]]]}, "damaged"),
         ({"quick_phrases": {"ab": []}}, "damaged"),
-        ({"format": 3}, "newer"),
+        ({"format": 4}, "newer"),
     ],
 )
 def test_an_import_brings_in_nothing_unfit(profile, tmp_path, entries, said):
     export = json.loads((FORMAT_1 / "export.json").read_bytes()) | {"format": 2} | entries
     (path := tmp_path / "words.json").write_text(json.dumps(export))
     assert said in Assistant(profile, Settings()).import_from(path)
-    assert (history(profile), profile.contents().phrase_groups) == ([], None)
+    assert (history(profile), profile.quick_phrases("en")) == ([], starting_phrases("en"))
 
 
-def test_format_1_opens_whole_and_stays_until_talk_is_used(tmp_path):
+def test_format_1_opens_whole_and_takes_sentences():
     shutil.copyfile(FORMAT_1 / "learned.sqlite3", learned_store())
-    imported, export = Profile(), tmp_path / "words.json"
+    imported = Profile()
     Assistant(imported, Settings()).import_from(FORMAT_1 / "export.json")
     with closing(Profile(learned_store())) as profile:
-        old = profile.contents()
-        assert old == imported.contents() and len(old.forms) == 7
-        Assistant(profile, Settings()).export_to(export)
-        assert export.read_bytes() == (FORMAT_1 / "export.json").read_bytes()
-        assert profile.forget(["absent"]) and profile.quick_phrases("en") and stored_format() == 1
-        say(profile, "Good morning.")
-        new = profile.contents()
-        Assistant(profile, Settings()).export_to(export)
-    assert (stored_format(), json.loads(export.read_bytes())["format"]) == (2, 2)
-    assert vars(new) == vars(old) | {"sentences": [("Good morning.", 1, 1)]}
+        for each in (profile, imported):
+            say(each, "Good morning.")
+            each.refresh()
+        assert profile.words == imported.words and len(profile.words) == 7
+        assert [*profile.contents().languages.values()] == [imported.contents().languages["en"]]
+        assert history(profile) == ["Good morning."]
 
 
 @pytest.mark.parametrize("is_cut_short", [False, True])
@@ -280,6 +271,6 @@ def test_phrases_and_sentences_outlive_damage_to_the_words(is_cut_short):
 def test_phrases_that_cannot_be_read_are_set_aside_and_not_overwritten(profile):
     edit(profile, "add_phrase", "Quick", "Call Okonkwo.")
     with closing(sqlite3.connect(learned_store())) as database, database:
-        database.execute("UPDATE quick_phrases SET groups = substr(groups, 2)")
+        database.execute("UPDATE quick_phrases_1 SET groups = substr(groups, 2)")
     assert "One." in edit(profile, "add_phrase", "Quick", "One.")["Quick"]
     assert "set aside" in profile.take_problems()[0] and b"okonkwo" in on_disk()

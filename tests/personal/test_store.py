@@ -113,7 +113,7 @@ def test_a_damaged_store_is_set_aside_and_learning_goes_on(damage):
 def test_a_newer_store_is_left_alone():
     learn("old")
     with closing(sqlite3.connect(learned_store())) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
     stored = learned_store().read_bytes()
     assert "a newer TextNext wrote it" in learn("new")[0]
     assert learned_store().read_bytes() == stored
@@ -150,6 +150,6 @@ def test_counts_age_and_the_store_stays_bounded(monkeypatch):
         profile.add("Kept")
         learn("often " * 10)
         learn(" ".join(f"w{a}{b}" for a in "abcdefghij" for b in "abcdefghij"))
-        contents = profile.contents()
+        contents = profile.contents().languages["en"]
     assert (len(contents.forms), len(contents.sequences)) == (21, 30)
     assert (uses()["often"], uses()["kept"]) == (pytest.approx(9), 0)

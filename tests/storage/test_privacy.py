@@ -8,7 +8,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.storage import folders
 from textnext_desktop.storage.exchange import write_export
 from textnext_desktop.storage.folders import data_folder, learned_store, settings_folder
-from textnext_desktop.storage.learned import Contents
+from textnext_desktop.storage.store import Contents
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="XDG is Linux's")
 with_modes = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
@@ -51,7 +51,7 @@ def telltales(homes):
     return [path.name for path in files if b"zorblatt" in path.read_bytes().lower()]
 
 
-@pytest.mark.parametrize("pragma", ["user_version = 1", "user_version = 3", "journal_mode = WAL"])
+@pytest.mark.parametrize("pragma", ["user_version = 3", "user_version = 4", "journal_mode = WAL"])
 def test_erasing_leaves_nothing_in_any_file(homes, pragma):
     with closing(Profile(learned_store())) as profile:
         profile.add("Zorblatt")
@@ -101,7 +101,7 @@ def test_other_files_in_a_named_home_are_left_as_they_are():
 def test_an_export_over_an_older_one_is_private(tmp_path):
     (export := tmp_path / "words.json").touch()
     export.chmod(0o644)
-    write_export(export, Contents([], [], [], {}))
+    write_export(export, Contents({}, {}))
     assert export.stat().st_mode & 0o77 == 0
 
 

@@ -13,6 +13,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion, OwnerQuestion
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.learning import LearningPolicy
+from textnext_desktop.session.model_choice import chosen_model, language_option, named_model
 from textnext_desktop.storage.decoding import is_codec
 from textnext_desktop.storage.folders import learned_store, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
@@ -78,9 +79,22 @@ encoding_option = click.option(
     help="Learn the mail from this address. Repeat it for each address of yours.",
 )
 @encoding_option
-def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
+@language_option
+@click.option(
+    "--model",
+    type=click.Path(path_type=Path, readable=False),
+    help="Learn in the language of this model, made by textnext-build.",
+)
+def learn(
+    files: tuple[str, ...],
+    owners: list[str],
+    encoding: str,
+    language: str | None,
+    model: Path | None,
+) -> None:
     """Learn from your own text, Markdown, .docx, mbox and .eml files.
 
+    The words go to the language that you chose in the window, unless you name another.
     Exits with 1 if a file was passed over, or if learning is paused.
     """
     # Imported late: only this command needs the readers of mail and Markdown.
@@ -88,12 +102,17 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
 
     stored = SettingsFile(settings_folder())
     policy = LearningPolicy(stored)
+    model = named_model(model, language) or chosen_model(stored.peek())
     with closing(Profile(learned_store())) as profile:
         # A store that cannot be opened is replaced by one in memory, which would keep nothing.
         if problems := profile.take_problems():
             raise click.ClickException(" ".join([*problems, "Nothing was learned."]))
         assistant = Assistant(profile, stored.peek())
-        _load_language(assistant)
+        try:
+            assistant.load(model)
+        except ModelError as error:
+            # Any other language would be the wrong one.
+            raise click.ClickException(f"{error} Nothing was learned.") from None
         last = Progress()
         try:
             for last in learn_files(  # noqa: B007
@@ -109,15 +128,6 @@ def learn(files: tuple[str, ...], owners: list[str], encoding: str) -> None:
     for problem in problems:
         _warn(problem)
     raise SystemExit(1 if problems else 0)
-
-
-def _load_language(assistant: Assistant) -> None:
-    """That of the window's model, whose rules tell words and secrets."""
-    try:
-        if assistant.settings.model:
-            assistant.load(Path(assistant.settings.model))
-    except ModelError as error:
-        _warn(f"{error} The rules of English are used.")
 
 
 def _warn(message: str) -> None:

@@ -1,15 +1,14 @@
-"""The writer's words, snippets, sentences and quick phrases. Store errors become messages."""
+"""The writer's words, sentences and quick phrases in each language, and their snippets."""
 
-import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import TypeVar
 
+from textnext_desktop.personal.earlier_words import ModelInUse, stored_language
+from textnext_desktop.personal.guarded_store import GuardedStore
 from textnext_desktop.personal.own_words import OwnWord, own_word
 from textnext_desktop.personal.quick_phrases import QuickPhrases, starting_phrases
 from textnext_desktop.personal.sentences import (
@@ -19,39 +18,33 @@ from textnext_desktop.personal.sentences import (
     revealed_words,
 )
 from textnext_desktop.personal.snippets import Snippet, SnippetMatcher
-from textnext_desktop.storage.atomic import set_aside
-from textnext_desktop.storage.folders import learned_store
-from textnext_desktop.storage.learned import Contents, LearnedStore, NewerStoreError, Tally
-from textnext_desktop.storage.privacy import erase_copies, make_folders_private
+from textnext_desktop.storage.language_index import DEFAULT_LANGUAGE, UNASSIGNED
+from textnext_desktop.storage.learned import LanguageContents, LanguageTables, Tally
 from textnext_desktop.storage.spoken import MOST_SENTENCES, PhraseGroups, SaidSentence
+from textnext_desktop.storage.store import Contents, LearnedStore
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold, plain
 from textnext_desktop.text.wording import wording, words_in
 
-T = TypeVar("T")
 # So that a pasted speech does not push the user's everyday sentences out.
 _MOST_AT_ONCE = 10
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-# These kinds of damage have no code of their own.
-_SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
 
 
 class Profile:
-    """The store, cached for one thread. Methods that change it return whether they succeeded."""
+    """The store, cached for one thread. Methods that change it return whether they succeeded.
+
+    Unless they say otherwise, they mean the language in use, which is English at first.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         """With no path, it starts empty and is held in memory."""
-        self._path = path
-        self._problems: list[str] = []
-        self._is_stand_in = False
-        if path == learned_store():
-            make_folders_private()
-        self._store = self._open()
-        self._revision = -1
+        self._store = GuardedStore(path)
+        self._code = DEFAULT_LANGUAGE
         self._changed: set[str] = set()
+        self._forgotten = defaultdict[str, set[str]](set)
         self.words: dict[str, OwnWord] = {}
         self.hidden: set[str] = set()
-        self.forgotten: set[str] = set()
+        self.forgotten = self._forgotten[self._code]
         """Until the program ends, these are not taken up again from the open document."""
         self.snippets = SnippetMatcher({})
 
@@ -59,17 +52,34 @@ class Profile:
         self._store.close()
 
     def is_stored_at(self, path: Path) -> bool:
-        return self._path is not None and path.resolve() == self._path.resolve()
+        return self._store.is_stored_at(path)
 
     def take_problems(self) -> list[str]:
-        problems, self._problems = list(dict.fromkeys(self._problems)), []
-        return problems
+        return self._store.take_problems()
+
+    def use_language(self, code: str) -> None:
+        self._code, self.forgotten = code, self._forgotten[code]
+        self._changed |= self.words.keys()
+        self.words.clear()
+        self.hidden = set()
+        self._store.has_news()
+        self._reload()
+
+    def place_earlier_words(self, named_model: str, in_use: ModelInUse | None = None) -> None:
+        """Finds the language of what formats 1 and 2 stored. `use_language` then shows it."""
+
+        def place(store: LearnedStore) -> None:
+            if (named := store.earlier_model(named_model)) is not None:
+                forms = store.language(UNASSIGNED).forms() if in_use else []
+                owner, store.borrowers = stored_language(forms, named, in_use)
+                if owner:
+                    store.assign(owner)
+
+        self._store.read(place)
 
     def refresh(self) -> None:
         """Catch up with other windows and processes."""
-        revision = self._attempt(LearnedStore.revision, "read") if self._path else 0
-        if revision is not None and revision != self._revision:
-            self._revision = revision
+        if self._store.has_news():
             self._reload()
 
     def take_changed_words(self) -> set[str]:
@@ -79,187 +89,149 @@ class Profile:
     def followers(self, context: str) -> list[tuple[str, float]]:
         if not self.words:
             return []
-        return self._attempt(lambda store: store.followers(context), "read") or []
+        return self._store.read(lambda store: store.followers(self._code, context)) or []
 
     def contents(self) -> Contents | None:
-        return self._attempt(LearnedStore.contents, "read")
+        """Of every language."""
+        return self._store.read(LearnedStore.contents)
 
-    def learn(self, tally: Tally) -> bool:
-        tally = self._without_forgotten(tally)
+    def learn(self, tally: Tally, language_code: str | None = None) -> bool:
+        code, aged = language_code or self._code, list[bool]()
+        _leave_out(self._forgotten[code], tally)
         if not tally.uses:
             return True
-        aged = self._attempt(lambda store: store.add(tally), "saved")
-        self._reload(None if aged else set(map(fold, tally.uses)))
-        return aged is not None
+        is_stored = self._write(code, lambda tables: aged.append(tables.add(tally)))
+        if code == self._code:
+            self._reload(None if any(aged) else set(map(fold, tally.uses)))
+        return is_stored
 
     def add(self, form: str) -> bool:
         self.forgotten.discard(fold(form))
-        return self._change(lambda store: store.add_by_hand(plain(form)))
+        return self._change(lambda tables: tables.add_by_hand(plain(form)))
 
     def forget(self, words: Iterable[str], *, from_document: Iterable[str] = ()) -> bool:
-        gone = [fold(word) + ending for word in words for ending in ("", "'s")]
-        self.forgotten |= {fold(word) + ending for word in from_document for ending in ("", "'s")}
-        return self._change(lambda store: store.forget(gone))
+        gone = _with_possessives(words)
+        self.forgotten.update(_with_possessives(from_document))
+        return self._change(lambda tables: tables.forget(gone), wipe=True)
 
     def set_hidden(self, word: str, is_hidden: bool) -> bool:
-        return self._change(lambda store: store.set_hidden(fold(word), is_hidden))
+        return self._change(lambda tables: tables.set_hidden(fold(word), is_hidden))
 
     def replace_snippet(self, old_trigger: str, new: Snippet | None) -> bool:
         pair = (new.trigger, new.text) if new else None
-        return self._change(lambda store: store.replace_snippet(old_trigger, pair))
+        return self._reloaded(self._store.write(lambda s: s.replace_snippet(old_trigger, pair)))
 
     def sentences(self, search: str = "") -> list[SaidSentence]:
         """Those that were said and hold these letters, the most used and recent first."""
-        said, letters = self._attempt(LearnedStore.sentences, "read") or [], bare(wording(search))
+        said = self._store.read(lambda store: store.language(self._code).spoken.sentences()) or []
+        letters = bare(wording(search))
         return [each for each in said if not letters or letters in bare(wording(each.text))]
 
     def hear(self, said: str, before: str, language: Language, *, keep: bool) -> bool:
         """Notes a line that was said after the lines `before`. It may show those to be secret."""
-        if (secrets := revealed_secrets(said, before, language)) and self.sentences():
-            self.forget_sentences(secrets)
-        self._unlearn(revealed_words(said, before))
+        self._take_back(revealed_secrets(said, before, language), revealed_words(said, before))
         sentences = keepable_sentences(said, before, language) if keep else []
-        kept = [text for text in sentences if self.forgotten.isdisjoint(words_in(text))]
-        return not kept or self._write(lambda store: store.add_sentences(kept[-_MOST_AT_ONCE:]))
+        forgotten = self._forgotten[language.code]
+        kept = [text for text in sentences if forgotten.isdisjoint(words_in(text))][-_MOST_AT_ONCE:]
+        return not kept or self._write(language.code, lambda tables: tables.spoken.add(kept))
 
     def forget_sentences(self, texts: list[str]) -> bool:
-        return self._write(lambda store: store.forget_sentences(texts))
+        return self._write(self._code, lambda tables: tables.spoken.forget(texts), wipe=True)
 
     def quick_phrases(self, language_code: str) -> QuickPhrases:
         """The language's starting set, until the user changes it."""
-        return _or_starting(self._attempt(LearnedStore.phrase_groups, "read"), language_code)
+        groups = self._store.read(lambda s: s.language(language_code).spoken.phrase_groups())
+        return _or_starting(groups, language_code)
 
     def edit_phrases(
         self, language_code: str, edit: Callable[[QuickPhrases], QuickPhrases]
     ) -> bool:
         """If the edit raises PhraseError, so does this, and nothing changes."""
 
-        def edited(groups: PhraseGroups | None) -> PhraseGroups:
-            return edit(_or_starting(groups, language_code)).groups
+        def change(tables: LanguageTables) -> None:
+            # It is given what is stored just then, so two windows lose none of each other's edits.
+            phrases = _or_starting(tables.spoken.phrase_groups(), language_code)
+            tables.spoken.set_phrase_groups(edit(phrases).groups)
 
-        return self._write(lambda store: store.edit_phrase_groups(edited))
+        return self._write(language_code, change, wipe=True)
 
     def merge(self, contents: Contents) -> bool:
-        self.forgotten -= {row[0] for row in contents.forms}
-        heaviest = sorted(contents.sentences, key=lambda each: -each.weight)[:MOST_SENTENCES]
-        kept = replace(contents, sentences=[each for each in heaviest if is_keepable(each.text)])
-        return self._change(lambda store: store.merge(kept))
+        """Into each of its languages."""
+        for code, each in contents.languages.items():
+            self._forgotten[code].difference_update(row[0] for row in each.forms)
+        languages = {code: _keepable(each) for code, each in contents.languages.items()}
+        kept = replace(contents, languages=languages)
+        return self._reloaded(self._store.write(lambda store: store.merge(kept)))
 
     def erase(self) -> bool:
-        def erase_all(store: LearnedStore) -> None:
-            try:
-                store.erase()
-                if self._path and self._is_stand_in:
-                    # What cannot be opened cannot be emptied.
-                    for ending in ("", "-journal", "-wal", "-shm"):
-                        Path(f"{self._path}{ending}").unlink(missing_ok=True)
-            finally:
-                if self._path == learned_store():
-                    erase_copies()
+        """Every language."""
+        return self._reloaded(self._store.erase())
 
-        return self._change(erase_all, "erased")
+    def _take_back(self, sentences: list[str], uses: Counter[str]) -> None:
+        """From every language, since the writer may have switched before naming the secret."""
 
-    def _unlearn(self, uses: Counter[str]) -> None:
-        """Forgets the words that have no other uses than these."""
-        known = ((word, own) for word in uses if (own := self.words.get(word)))
-        if words := [word for word, own in known if own.uses <= uses[word] and not own.added]:
-            self.forget(words)
+        def is_stored(tables: LanguageTables) -> bool:
+            return any(map(tables.spoken.has, sentences)) or bool(_used_only(uses, tables))
 
-    def _without_forgotten(self, tally: Tally) -> Tally:
-        for form in [form for form in tally.uses if fold(form) in self.forgotten]:
-            del tally.uses[form]
-        for key in [key for key in tally.sequences if self.forgotten & {*key[0].split(), key[1]}]:
-            del tally.sequences[key]
-        return tally
+        def forget(tables: LanguageTables) -> None:
+            tables.spoken.forget(sentences)
+            tables.forget(_with_possessives(_used_only(uses, tables)))
 
-    def _change(self, change: Callable[[LearnedStore], None], failing_to_be: str = "saved") -> bool:
-        is_stored = self._write(change, failing_to_be)
+        if not (sentences or uses):
+            return
+        if self._store.read(lambda store: any(map(is_stored, store.languages().values()))):
+            self._reloaded(self._store.write(lambda store: store.change_all(forget)))
+
+    def _change(self, change: Callable[[LanguageTables], None], *, wipe: bool = False) -> bool:
+        return self._reloaded(self._write(self._code, change, wipe=wipe))
+
+    def _write(
+        self, code: str, change: Callable[[LanguageTables], None], *, wipe: bool = False
+    ) -> bool:
+        return self._store.write(lambda store: store.change(code, change, wipe=wipe))
+
+    def _reloaded(self, is_stored: bool) -> bool:
         self._reload()
         return is_stored
 
-    def _write(self, change: Callable[[LearnedStore], None], failing_to_be: str = "saved") -> bool:
-        def changed(store: LearnedStore) -> bool:
-            change(store)
-            return True
-
-        return bool(self._attempt(changed, failing_to_be))
-
     def _reload(self, only: set[str] | None = None) -> None:
         def read(store: LearnedStore) -> None:
+            tables = store.language(self._code)
             if only is None:
-                rows = store.forms()
-                self.hidden, self.snippets = set(store.hidden()), SnippetMatcher(store.snippets())
+                rows = tables.forms()
+                self.hidden, self.snippets = set(tables.hidden()), SnippetMatcher(store.snippets())
             else:
-                rows = [row for word in only for row in store.forms(word)]
+                rows = [row for word in only for row in tables.forms(word)]
             words = {word: own_word(forms) for word, forms in groupby(rows, itemgetter(0))}
             self._changed |= words.keys() | (self.words.keys() if only is None else ())
             if only is None:
                 self.words.clear()
             self.words.update(words)
 
-        self._attempt(read, "read")
+        self._store.read(read)
 
-    def _attempt(self, action: Callable[[LearnedStore], T], failing_to_be: str) -> T | None:
-        try:
-            try:
-                return action(self._store)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-                self._store.close()
-                self._store, self._revision = self._open(is_damaged=True), -1
-                return action(self._store)
-        except (sqlite3.Error, OSError) as error:
-            self._problems.append(f"Your words cannot be {failing_to_be}: {_cause(error)}.")
-            return None
 
-    def _open(self, *, is_damaged: bool = False) -> LearnedStore:
-        try:
-            kept = None
-            if is_damaged and self._path:
-                with suppress(FileNotFoundError):
-                    kept = set_aside(self._path)
-                    self._problems.append(
-                        f"The file of learned words was damaged, and was set aside as {kept}."
-                    )
-            store = LearnedStore(self._path)
-            if kept:
-                store.rescue_spoken(kept)
-            return store
-        except NewerStoreError:
-            cause = "a newer TextNext wrote it"
-        except (sqlite3.Error, OSError) as error:
-            if _is_damage(error) and not is_damaged:
-                return self._open(is_damaged=True)
-            cause = _cause(error)
-        self._problems.append(
-            f"{self._path} cannot be used: {cause}. What you teach now is not kept."
-        )
-        self._is_stand_in = True
-        return LearnedStore(None)
+def _with_possessives(words: Iterable[str]) -> list[str]:
+    return [fold(word) + ending for word in words for ending in ("", "'s")]
+
+
+def _used_only(uses: Counter[str], tables: LanguageTables) -> list[str]:
+    """The words that have no other uses than these."""
+    known = ((word, own_word(rows)) for word in uses if (rows := tables.forms(word)))
+    return [word for word, own in known if own.uses <= uses[word] and not own.added]
+
+
+def _leave_out(forgotten: set[str], tally: Tally) -> None:
+    for form in [form for form in tally.uses if fold(form) in forgotten]:
+        del tally.uses[form]
+    for key in [key for key in tally.sequences if forgotten & {*key[0].split(), key[1]}]:
+        del tally.sequences[key]
+
+
+def _keepable(contents: LanguageContents) -> LanguageContents:
+    heaviest = sorted(contents.sentences, key=lambda each: -each.weight)[:MOST_SENTENCES]
+    return replace(contents, sentences=[each for each in heaviest if is_keepable(each.text)])
 
 
 def _or_starting(groups: PhraseGroups | None, language_code: str) -> QuickPhrases:
     return starting_phrases(language_code) if groups is None else QuickPhrases(groups)
-
-
-def _is_damage(error: Exception) -> bool:
-    return _code(error) in _DAMAGE or str(error).startswith(_SIGNS_OF_DAMAGE)
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _cause(error: Exception) -> str:
-    """The cause in plain words. SQLite's own message could quote what was stored."""
-    if isinstance(error, OSError):
-        return str(error.strerror)
-    causes = {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_READONLY: "the file or its disk is read-only",
-        sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-        sqlite3.SQLITE_BUSY: "another program is holding the file",
-    }
-    return causes.get(_code(error), f"SQLite failed with code {_code(error)}")

@@ -10,6 +10,7 @@ from textnext_desktop.causes import cause_of
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.loading import load_rescorer
+from textnext_desktop.personal.earlier_words import ModelInUse, exported_language
 from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
@@ -20,9 +21,11 @@ from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
 from textnext_desktop.session.learning import Passage
 from textnext_desktop.storage.exchange import read_export, write_export
+from textnext_desktop.storage.language_index import UNASSIGNED
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.storage.store import Contents
 from textnext_desktop.text.key_layout import chosen_layout
-from textnext_desktop.text.language import load_language
+from textnext_desktop.text.language import Language, load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
 
@@ -39,6 +42,7 @@ _CONFIDENT = 0.15
 class Overview:
     """The first rows of each list that fit a search."""
 
+    language: Language
     word_count: int
     words: tuple[OwnWord, ...]
     held_back: tuple[tuple[str, str], ...]
@@ -62,12 +66,17 @@ class Assistant:
         self._sentence_finder: SentenceFinder | None = None
         self.language = load_language("en")
         self.settings = settings
+        self._in_use: ModelInUse | None = None
+        profile.place_earlier_words(settings.model)
 
     def load(self, model: Path) -> None:
-        self.profile.refresh()
+        """Changes to the model's language and its words. If it raises, nothing has changed."""
         self.predictor = self._load(model, self.profile)
         self._sentence_finder = None
         self.language = self.predictor.language
+        self._in_use = ModelInUse(model, self.predictor.model.tables)
+        self.profile.place_earlier_words(self.settings.model, self._in_use)
+        self.profile.use_language(self.language.code)
         self.follow(self.settings)
 
     def follow(self, settings: Settings) -> None:
@@ -124,10 +133,13 @@ class Assistant:
             self._sentence_finder = SentenceFinder(self.predictor)
         return self._sentence_finder
 
-    def learn(self, text: str) -> bool:
-        if self.predictor:
-            self.predictor.recent_text.add(text)
-        return self.profile.learn(tally_text(text, self.language))
+    def learn(self, text: str, language: Language | None = None) -> bool:
+        """Into the words of the language in use, or of the one that is given."""
+        if not language or language.code == self.language.code:
+            language = self.language
+            if self.predictor:
+                self.predictor.recent_text.add(text)
+        return self.profile.learn(tally_text(text, language), language.code)
 
     def take_back_secret(self, passage: Passage) -> None:
         """Unlearns what only the typed part shows to be one, as "That is my password" does."""
@@ -166,6 +178,7 @@ class Assistant:
             else:
                 words.append(own)
         return Overview(
+            language=self.language,
             word_count=len(words),
             words=tuple(words[:MOST_LISTED]),
             held_back=tuple(held_back),
@@ -182,14 +195,26 @@ class Assistant:
             write_export(path, contents)
         except OSError as error:
             return f"{path.name} was not written: {cause_of(error)}."
-        return f"Exported to {path.name}. It holds your words, so keep it private."
+        return (
+            f"Exported to {path.name}. It holds your words in every language, so keep it private."
+        )
 
     def import_from(self, path: Path) -> str:
         try:
             contents = read_export(path)
         except (OSError, ValueError) as error:
             return f"{path.name} was not imported: {cause_of(error)}."
-        return f"{path.name} was {'imported' if self.profile.merge(contents) else 'not imported'}."
+        parts = [contents]
+        if unassigned := contents.languages.pop(UNASSIGNED, None):
+            code = exported_language(unassigned.forms, self._in_use)
+            parts.append(Contents({code: unassigned}, {}))
+        if not all(map(self.profile.merge, parts)):
+            return f"{path.name} was not imported."
+        codes = {code for part in parts for code in part.languages}
+        if codes <= {self.language.code}:
+            return f"{path.name} was imported."
+        names = ", ".join(sorted(load_language(code).name or code for code in codes))
+        return f"{path.name} was imported, into the words for {names}."
 
     def _is_built_in(self, word: str) -> bool:
         return bool(self.predictor and self.predictor.model.lexicon.find(word) is not None)

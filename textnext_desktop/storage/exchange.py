@@ -8,34 +8,27 @@ from typing import Any
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.decoding import EncodingError, decode
 from textnext_desktop.storage.disk import make_private
-from textnext_desktop.storage.learned import Contents, FormRow
+from textnext_desktop.storage.language_index import UNASSIGNED
+from textnext_desktop.storage.learned import FormRow, LanguageContents
 from textnext_desktop.storage.spoken import SaidSentence, groups_from_json
+from textnext_desktop.storage.store import Contents
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import is_word
 
-FORMAT_VERSION = 2
-"""It adds sentences and quick phrases. An export with neither is format 1, which all can read."""
+FORMAT_VERSION = 3
+"""Formats 1 and 2 have one set of words, and do not name its language."""
 _KIND = "TextNext words"
-_LARGEST_FILE = 100_000_000
+_LARGEST_FILE = 200_000_000
+_MOST_LANGUAGES = 100
 
 
 def write_export(path: Path, contents: Contents) -> None:
-    export: dict[str, object] = {
+    export = {
         "kind": _KIND,
-        "format": 1,
-        "words": [
-            [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
-        ],
-        "sequences": contents.sequences,
-        "hidden": contents.hidden,
+        "format": FORMAT_VERSION,
+        "languages": {code: _entries(each) for code, each in contents.languages.items()},
         "snippets": contents.snippets,
     }
-    if contents.sentences or contents.phrase_groups is not None:
-        export |= {
-            "format": FORMAT_VERSION,
-            "sentences": contents.sentences,
-            "quick_phrases": contents.phrase_groups,
-        }
     if path.is_file():
         make_private(path)
     with replacing(path, mode=0o600) as file:
@@ -53,20 +46,43 @@ def read_export(path: Path) -> Contents:
         export = None
     if not isinstance(export, dict) or export.get("kind") != _KIND:
         raise ValueError("it is not a whole export of TextNext's words")
-    if export.get("format") not in (1, FORMAT_VERSION):
+    if export.get("format") not in (1, 2, FORMAT_VERSION):
         raise ValueError("a newer TextNext made it")
+    languages: Any = export.get("languages")
+    if export["format"] < FORMAT_VERSION:
+        languages = {UNASSIGNED: export}
+    if isinstance(languages, dict) and len(languages) > _MOST_LANGUAGES:
+        raise ValueError(f"it has more than {_MOST_LANGUAGES} languages")
     try:
-        said, groups = export.get("sentences", []), export.get("quick_phrases")
         return Contents(
-            forms=[_form_row(*row) for row in export["words"]],
-            sequences=[(_text(a), _word(b), _count(uses)) for a, b, uses in export["sequences"]],
-            hidden=[fold(_text(word)) for word in export["hidden"]],
-            snippets={_text(trigger): _text(text) for trigger, text in export["snippets"].items()},
-            sentences=[SaidSentence(_text(t), _count(uses), _count(w)) for t, uses, w in said],
-            phrase_groups=None if groups is None else groups_from_json(groups),
+            {_text(code): _language_contents(each) for code, each in languages.items()},
+            {_text(trigger): _text(text) for trigger, text in export["snippets"].items()},
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
         raise ValueError("some of its entries are damaged") from None
+
+
+def _entries(contents: LanguageContents) -> dict[str, object]:
+    return {
+        "words": [
+            [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
+        ],
+        "sequences": contents.sequences,
+        "hidden": contents.hidden,
+        "sentences": contents.sentences,
+        "quick_phrases": contents.phrase_groups,
+    }
+
+
+def _language_contents(entries: Any) -> LanguageContents:
+    said, groups = entries.get("sentences", []), entries.get("quick_phrases")
+    return LanguageContents(
+        forms=[_form_row(*row) for row in entries["words"]],
+        sequences=[(_text(a), _word(b), _count(uses)) for a, b, uses in entries["sequences"]],
+        hidden=[fold(_text(word)) for word in entries["hidden"]],
+        sentences=[SaidSentence(_text(t), _count(uses), _count(w)) for t, uses, w in said],
+        phrase_groups=None if groups is None else groups_from_json(groups),
+    )
 
 
 def _form_row(form: Any, uses: Any, votes: Any, added: Any) -> FormRow:

@@ -14,6 +14,7 @@ from textnext_desktop.session.assistant import Assistant, Overview
 from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.storage.spoken import SaidSentence
+from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.requests import Requests
@@ -45,7 +46,7 @@ class WordsDialog(QDialog):
 
     def __init__(self, session: Session, keyboard: KeyboardMaker | None, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Words")
+        self._name(session.language)
         self._session, self._requests = session, Requests(session.worker, self)
         self.search = QLineEdit(placeholderText="Search, or a word to add", maxLength=LONGEST_WORD)
         self.search.setAccessibleName("Search, or a word to add")
@@ -105,7 +106,11 @@ class WordsDialog(QDialog):
         self._requests.run(lambda assistant: assistant.overview(search), self._show)
         self._requests.run(lambda assistant: assistant.profile.sentences(search), self._show_said)
 
+    def _name(self, language: Language) -> None:
+        self.setWindowTitle(f"Words · {language.name or language.code}")
+
     def _show(self, overview: Overview) -> None:
+        self._name(overview.language)
         self.learned.show_rows((own.form, _uses(own)) for own in overview.words)
         self.held_back.show_rows(
             (form, f"looks like “{meant}”") for form, meant in overview.held_back
@@ -164,9 +169,9 @@ class WordsDialog(QDialog):
 
     def _erase(self) -> None:
         question = (
-            "Erase all learned words, hidden words, snippets, sentences that you said, your "
-            "changes to the quick phrases, drafts of unsaved text, and the list of recent files? "
-            "This cannot be undone."
+            "Erase, in every language, all learned words, hidden words, snippets, sentences that "
+            "you said, your changes to the quick phrases, drafts of unsaved text, and the list of "
+            "recent files? This cannot be undone."
         )
         if confirm(self, question):
             self.erased.emit()
@@ -174,7 +179,7 @@ class WordsDialog(QDialog):
 
     def _export(self) -> None:
         proposal = documents_folder() / "my-words.json"
-        if path := ask_where_to_save(self, "Export", proposal, _EXPORTS):
+        if path := ask_where_to_save(self, "Export all languages", proposal, _EXPORTS):
             self._requests.run(lambda assistant: assistant.export_to(path), self._say)
 
     def _import(self) -> None:
