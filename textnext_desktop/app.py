@@ -8,6 +8,7 @@ import click
 
 from textnext_desktop.command_line import WindowedProgram
 from textnext_desktop.desktop.choice import obstacle
+from textnext_desktop.message import joined
 from textnext_desktop.session.model_choice import follow_system, language_option, named_model
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
@@ -32,6 +33,8 @@ from textnext_desktop.system_libraries import install_advice, missing_for_window
     "--talk", "talks", is_flag=True, help="Hold a conversation: write a line, and speak it."
 )
 @click.option("--notice", default="", hidden=True)
+@click.option("--menus", default="", hidden=True)
+@click.option("--settings", "settings_page", default="", hidden=True)
 def main(
     file: Path | None,
     language: str | None,
@@ -39,6 +42,8 @@ def main(
     floats: bool,
     talks: bool,
     notice: str,
+    menus: str,
+    settings_page: str,
 ) -> None:
     """Type with word suggestions, in FILE if one is named."""
     model = named_model(model, language)
@@ -62,17 +67,27 @@ def main(
 
         follow_system(settings_file, system_languages())
     settings, problem = settings_file.read()
-    problem = f"{problem} {notice}".strip()
+    problem = joined(problem, notice)
+    menu_tags = [menus, settings.menu_language, language or ""]
     worker = start_worker(settings, model)
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     if floats:
         from textnext_desktop.ui.floating.running import run_float
 
-        status = run_float(worker, settings_file, settings, problem)
+        status = run_float(worker, settings_file, settings, problem, menu_tags)
     else:
         from textnext_desktop.ui.application import run_window
 
-        status = run_window(file, worker, settings_file, settings, problem, talks=talks)
+        status = run_window(
+            file,
+            worker,
+            settings_file,
+            settings,
+            problem,
+            menu_tags,
+            talks=talks,
+            page=settings_page,
+        )
     # The last paragraph may still be on its way to the store.
     worker.stop()
     worker.join()

@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel and the executable carry resources/ inside the package; a checkout has it alongside.
 RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
 ICON = RESOURCES / "icons" / "textnext.svg"
+TRANSLATIONS = RESOURCES / "translations"
 BUILT_IN_MODELS = RESOURCES / "models"
 BUILT_IN_MODEL = BUILT_IN_MODELS / "english.tnm"
 

@@ -83,7 +83,7 @@ def rebind(writer, page, title, key):
 
 def test_hotkeys_can_be_changed(writer):
     page = open_page(writer, "Hotkeys")
-    rebind(writer, page, "Accept the first word", "1")
+    rebind(writer, page, "Accept word 1", "1")
     rebind(writer, page, "Copy all", "F1")
     writer.click("Close")
     writer.refocus()
@@ -97,7 +97,7 @@ def test_hotkeys_can_be_changed(writer):
 @pytest.mark.parametrize(
     ("key", "cause"),
     [
-        ("F2", "already the key for “Accept the second word”"),
+        ("F2", "already the key for “Accept word 2”"),
         ("Ctrl+Z", "already the key for “Undo”"),
         ("Esc", "already"),
         ("E", "types text"),
@@ -107,7 +107,7 @@ def test_hotkeys_can_be_changed(writer):
 )
 def test_a_clash_is_refused(writer, key, cause):
     page = open_page(writer, "Hotkeys")
-    assert cause in rebind(writer, page, "Accept the first word", key)
+    assert cause in rebind(writer, page, "Accept word 1", key)
     assert (stored().hotkeys, page.isVisible()) == ({}, True)
 
 

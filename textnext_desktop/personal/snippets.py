@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import ahocorasick
 
+from textnext_desktop.message import Message
+
 LONGEST_TRIGGER = 40
 LONGEST_TEXT = 20_000
-DETAILS = {"myname": "Name", "myaddress": "Address", "myemail": "E-mail"}
+DETAILS = {"myname": Message("Name"), "myaddress": Message("Address"), "myemail": Message("E-mail")}
 """The triggers of the snippets that the keyboard has keys for, and those keys' titles."""
 
 

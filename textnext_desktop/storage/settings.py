@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message, joined
 from textnext_desktop.storage.atomic import replacing, set_aside
 from textnext_desktop.storage.decoding import decode
 
 FORMAT_VERSION = 1
 _NAME = re.compile(r'"(\w+)"\s*:\s*')
 _SALVAGED_CHARACTERS = 20_000
-_PAUSED = " Learning is paused until you resume it."
+_PAUSED = Message("Learning is paused until you resume it.")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class Settings:
     word_keys: bool = True
     key_size: int = 44
 
+    menu_language: str = ""
+    """The code of a translation, or nothing to follow the system."""
     theme: str = "system"
     font: str = ""
     """A family, or nothing for the system's."""
@@ -142,15 +145,24 @@ class SettingsFile:
         try:
             stored = self._stored()
         except OSError as error:
-            message = f"The settings in {self._path} cannot be read: {cause_of(error)}."
-            return self.peek(), message + _PAUSED
+            message = Message(
+                "The settings in {path} cannot be read: {cause}.",
+                path=self._path,
+                cause=cause_of(error),
+            )
+            return self.peek(), joined(message, _PAUSED)
         if not stored.is_damaged:
             return stored.settings, ""
-        message = "The settings file is damaged."
+        message = Message("The settings file is damaged.")
         with suppress(OSError):
-            message = f"The settings file was damaged, and was set aside as {self._write(stored)}."
+            message = Message(
+                "The settings file was damaged, and was set aside as {path}.",
+                path=self._write(stored),
+            )
         paused = "" if stored.settings.learning else _PAUSED
-        return stored.settings, f"{message} What could be read of it still holds.{paused}"
+        return stored.settings, joined(
+            message, Message("What could be read of it still holds."), paused
+        )
 
     def peek(self) -> Settings:
         """It leaves damage for `read` to tell of, and is quick enough to call at every key."""

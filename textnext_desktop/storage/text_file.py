@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
+from textnext_desktop.message import Message
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.decoding import CODECS, EncodingError, decode_strictly, guess_codec
 from textnext_desktop.storage.in_place import mend_torn_files
@@ -63,7 +64,7 @@ class Origin:
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else "Untitled"
+        return self.path.name if self.path else Message("Untitled")
 
 
 def fingerprint(path: Path) -> int | None:

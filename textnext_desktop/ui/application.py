@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -21,6 +22,7 @@ from textnext_desktop.bundled import ICON, command_for
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.settings import Settings, SettingsFile
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import translated, use_language, wanted_language
 from textnext_desktop.ui.window import Window
 
 
@@ -34,10 +36,12 @@ class Application(QApplication):
         return super().event(event)
 
 
-def start_qt(*arguments: str) -> Application:
+def start_qt(menu_tags: Sequence[str], *arguments: str) -> Application:
+    """The menus are in the first of these languages that has a translation, or the system's."""
     qInstallMessageHandler(_explain_failure_to_start)
     application = Application(["textnext", *arguments])
     qInstallMessageHandler(None)
+    use_language(application, wanted_language(*menu_tags))
     # Native styles ignore a theme's colours.
     application.setStyle("Fusion")
     application.setApplicationName("TextNext")
@@ -52,19 +56,24 @@ def run_window(
     settings_file: SettingsFile,
     settings: Settings,
     problem: str,
+    menu_tags: Sequence[str],
     *,
     talks: bool,
+    page: str,
 ) -> int:
-    application = start_qt()
+    application = start_qt(menu_tags)
     window = Window(worker, Preferences(settings_file, settings))
     if problem and not talks:
-        window.notice.say(problem)
+        window.notice.say(translated(problem))
     window.files.start_with(file)
     if talks:
-        window.talk.open().tell(problem)
+        window.talk.open().tell(translated(problem))
     else:
         window.show()
+    if page:
+        (window.talk.view or window).show_settings(page)
     window.another_wanted.connect(start_another)
+    window.menu_language.restart_wanted.connect(lambda options: start_another(*options))
     # More windows would cover Talk. Their drafts keep until the next start.
     if not talks and window.files.autosave.drafts.has_left_over():
         start_another()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from textnext_desktop.ui.models import Models
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.notice import Notice
 
 
@@ -22,8 +23,10 @@ class LanguageOffer(QObject):
         if code in self._withdrawals or not (model := self._models.model_for(code)):
             return
         name = self._models.title_of(model)
-        message = f"This looks like another language: {name}."
-        notice.offer(message, f"Switch to {name}", partial(self._models.choose, model))
+        message = tr("This looks like another language: {language}.", language=name)
+        notice.offer(
+            message, tr("Switch to {language}", language=name), partial(self._models.choose, model)
+        )
         self._withdrawals[code] = partial(notice.withdraw, message)
 
     def _end_if_taken(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from textnext_desktop.message import Message
 from textnext_desktop.session.messages import Loaded, RescorerState
 from textnext_desktop.session.model_choice import chosen_model
 from textnext_desktop.session.session import Session
@@ -13,13 +14,22 @@ from textnext_desktop.text.key_layout import chosen_layout, layout_names
 from textnext_desktop.text.language import built_in_models, load_language
 from textnext_desktop.text.scanning_layout import SCANNING
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.menu import Menu
+from textnext_desktop.ui.widgets.questions import file_types
 
-_FILE_TYPES = "TextNext models (*.tnm);;All files (*)"
+_LAYOUTS = {
+    SCANNING: Message("Scanning", "A keyboard layout"),
+    "greek": Message("Greek", "A keyboard layout"),
+    "russian": Message("Russian", "A keyboard layout"),
+    "spanish": Message("Spanish", "A keyboard layout"),
+    "turkish": Message("Turkish", "A keyboard layout"),
+}
 
 
 class Models(QObject):
     changed = Signal()
+    language_chosen = Signal(str)
 
     def __init__(self, session: Session, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
@@ -37,7 +47,7 @@ class Models(QObject):
         if not self._loaded:
             return ""
         title = self.title_of(self._loaded.model)
-        return f"{title} + sentences" if self._is_rescored else title
+        return tr("{language} + sentences", language=title) if self._is_rescored else title
 
     @property
     def path(self) -> Path | None:
@@ -57,6 +67,7 @@ class Models(QObject):
         self._known[loaded.model] = loaded.language
         if loaded.model == self._chosen:
             self._remember(loaded, is_new_language=is_new_language)
+            self.language_chosen.emit(loaded.language.code)
         self.changed.emit()
 
     def choose(self, model: Path) -> None:
@@ -90,7 +101,7 @@ class Models(QObject):
         for model in self._known:
             is_in_use = bool(self._loaded and model == self._loaded.model)
             menu.add(self.title_of(model), partial(self.choose, model), checked=is_in_use)
-        menu.add("A model of my own…", self._choose_file)
+        menu.add(tr("A model of my own…"), self._choose_file)
         menu.addSeparator()
         # A switch must pass every entry, so other languages' layouts are left to the settings.
         in_use = self.layout.partition(":")[0]
@@ -98,7 +109,7 @@ class Models(QObject):
         for name, title in layout_titles().items():
             if name in (*listed, in_use, SCANNING):
                 choose = partial(self._preferences.change, layout=name)
-                menu.add(f"{title} keys", choose, checked=name == in_use)
+                menu.add(tr("{layout} keys", layout=title), choose, checked=name == in_use)
 
     def title_of(self, model: Path) -> str:
         return self._built_in[model].name if model in self._built_in else model.name
@@ -117,7 +128,10 @@ class Models(QObject):
         latest = next(reversed(self._known))
         folder = Path.home() if latest in self._built_in else latest.parent
         if name := QFileDialog.getOpenFileName(
-            QApplication.activeWindow() or self._window, "Choose a model", str(folder), _FILE_TYPES
+            QApplication.activeWindow() or self._window,
+            tr("Choose a model"),
+            str(folder),
+            file_types(tr("TextNext models"), "*.tnm"),
         )[0]:
             self.choose(Path(name))
 
@@ -125,4 +139,5 @@ class Models(QObject):
 def layout_titles() -> dict[str, str]:
     first_keys = ("qwert", "azert")
     names = [*layout_names(), SCANNING]
-    return {name: name.upper() if name.startswith(first_keys) else name.title() for name in names}
+    plain = {name: name.upper() if name.startswith(first_keys) else name.title() for name in names}
+    return {name: translated(_LAYOUTS.get(name, title)) for name, title in plain.items()}

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QSizePolicy, QStatusBar, QTo
 
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.storage.text_file import TextEncoding
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, announce
 
 _MESSAGE_MS = 4000
@@ -15,7 +16,7 @@ _MODEL_LETTERS = 25
 class Status(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
-        self.setAccessibleName("Status")
+        self.setAccessibleName(tr("Status"))
         self.setContentsMargins(0, 0, 2 * GAP - 2, 0)
         self._progress, self._is_slim, self._is_paused = "", False, False
         self._widest_titles: dict[QToolButton, str] = {}
@@ -25,18 +26,20 @@ class Status(QStatusBar):
         self.addWidget(self.tally, stretch=1)
         # Qt hides it for a message only if the window is showing by then.
         self.messageChanged.connect(lambda message: self.tally.setHidden(bool(message)))
-        self.model = self._add_button("Choose the language or the keyboard layout")
-        self.model.setAccessibleName("Language")
-        self.encoding = self._add_button("Reopen the file with another encoding")
-        self.learning = self._add_button("Pause or resume learning", "Learning: paused")
-        self.rest = self._add_button("Stop or resume pressing by dwell", "Resting…")
+        self.model = self._add_button(tr("Choose the language or the keyboard layout"))
+        self.model.setAccessibleName(tr("Language"))
+        self.encoding = self._add_button(tr("Reopen the file with another encoding"))
+        self.learning = self._add_button(tr("Pause or resume learning"), tr("Learning: paused"))
+        self.rest = self._add_button(tr("Stop or resume pressing by dwell"), tr("Resting…"))
         self.rest.setObjectName("rest")
         self.rest.setCheckable(True)
-        self.rest.setText("Rest")
-        self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))
+        self.rest.setText(tr("Rest"))
+        self.rest.toggled.connect(
+            lambda is_on: self.rest.setText(tr("Resting…") if is_on else tr("Rest"))
+        )
 
     def follow(self, settings: Settings) -> None:
-        self.learning.setText(f"Learning: {'on' if settings.learning else 'paused'}")
+        self.learning.setText(tr("Learning: on") if settings.learning else tr("Learning: paused"))
         self.rest.setVisible(settings.dwell)
         for button, title in self._widest_titles.items():
             width = QFontMetrics(QApplication.font()).horizontalAdvance(title) + 5 * GAP
@@ -62,20 +65,23 @@ class Status(QStatusBar):
         announce(self, message)
 
     def show_tally(self, words: int, percent_saved: int) -> None:
-        count = "1 word" if words == 1 else f"{words:,} words"
-        self._progress = f"{count} · {percent_saved}% of keys saved"
+        self._progress = tr(
+            "%Ln word(s) · {percent}% of keys saved", "", words, percent=percent_saved
+        )
         self._show_tally()
 
     def show_model(self, title: str) -> None:
         width = _MODEL_LETTERS * self.fontMetrics().averageCharWidth()
         short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, width)
-        self.model.setText(short.replace("&", "&&") or "No model")
+        self.model.setText(short.replace("&", "&&") or tr("No model"))
 
     def show_encoding(self, encoding: TextEncoding) -> None:
-        self.encoding.setText(f"{encoding.name}{' with BOM' * encoding.marked}")
+        self.encoding.setText(
+            tr("{name} with BOM", name=encoding.name) if encoding.marked else encoding.name
+        )
 
     def _show_tally(self) -> None:
-        paused = " · Learning: paused" * (self._is_slim and self._is_paused)
+        paused = " · " + tr("Learning: paused") if self._is_slim and self._is_paused else ""
         self.tally.setText(self._progress + paused)
 
     def _add_button(self, purpose: str, longest_title: str = "") -> QToolButton:

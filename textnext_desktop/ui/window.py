@@ -31,6 +31,7 @@ from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.floating.launcher import Launcher
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.language_offer import LanguageOffer
+from textnext_desktop.ui.menu_language import MenuLanguage
 from textnext_desktop.ui.models import Models
 from textnext_desktop.ui.proofreading.proofreading import Proofreading
 from textnext_desktop.ui.requests import Requests
@@ -44,6 +45,7 @@ from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
 from textnext_desktop.ui.text.ghost import Ghost
 from textnext_desktop.ui.text.page import dropped_files
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 from textnext_desktop.ui.widgets.look import resize_within_screen
 from textnext_desktop.ui.widgets.notice import Notice
@@ -89,8 +91,10 @@ class Window(QMainWindow):
         self.inputs = Inputs(self, self.status.rest)
         self.talk = TalkSwitch(self)
         self.banners = Banners(
-            preferences, self.notice, self.neural, try_speed=partial(self.show_settings, "Speed")
+            preferences, self.notice, self.neural, try_speed=partial(self.show_settings, "speed")
         )
+        self.menu_language = MenuLanguage(self)
+        self._is_restarting = False
         self.commands = make_actions(self)
         self.arrangement = Arrangement(self, add_bars(self))
         self._restore_size()
@@ -111,14 +115,23 @@ class Window(QMainWindow):
         # Later, since a question would hold up the program that they came from.
         QTimer.singleShot(0, self, partial(self.files.open, paths[0]))
         if paths[1:]:
-            self.status.flash("A window holds one file, so only the first was opened.")
+            self.status.flash(tr("A window holds one file, so only the first was opened."))
+
+    def close_for_restart(self) -> bool:
+        """Drafts keep the file, the text and Talk's line. If they cannot, it stays open."""
+        self.erasure.look()
+        if not (self.files.autosave.hand_over() and self.talk.hand_over()):
+            return False
+        self._is_restarting = True
+        self.talk.close(keeps_line=True)
+        return self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """At a logout nothing is asked, if a draft will bring the text back."""
         self.erasure.look()
         application = QApplication.instance()
         is_logout = isinstance(application, QApplication) and application.isSavingSession()
-        if not (is_logout and self.files.autosave.flush()):
+        if not (self._is_restarting or (is_logout and self.files.autosave.flush())):
             if not self.files.may_drop_text():
                 event.ignore()
                 return

@@ -7,6 +7,7 @@ from textnext_desktop.speech.sounds import CHOSEN, TICK, Sound, Sounds
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.scanning import Scanning
 from textnext_desktop.ui.access.speech import Speech
+from textnext_desktop.ui.translation import translated
 
 _NAMED_IN_A_ROW = 2
 
@@ -40,4 +41,4 @@ class Cues(QObject):
         """Once, and not at every step."""
         if self._speech and not self._is_explained:
             self._is_explained = True
-            self._speech.failed.emit(problem)
+            self._speech.failed.emit(translated(problem))

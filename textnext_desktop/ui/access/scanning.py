@@ -14,6 +14,7 @@ from textnext_desktop.ui.access.forecast import Forecast
 from textnext_desktop.ui.access.marker import Mark, Marker
 from textnext_desktop.ui.access.scan_order import Row, Scattered, scan_rows
 from textnext_desktop.ui.access.targets import close_menus, surface
+from textnext_desktop.ui.translation import tr
 
 # Time for the press to take effect and the next suggestions to come.
 _AFTER_PRESS_MS = 120
@@ -164,7 +165,7 @@ class Scanning(QObject):
             self._begin()
         else:
             self._rest()
-            self.told.emit("Scanning rests until you press your switch.")
+            self.told.emit(tr("Scanning rests until you press your switch."))
 
     def _show(self, place: int) -> None:
         self._place = place

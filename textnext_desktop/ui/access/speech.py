@@ -20,6 +20,7 @@ from textnext_desktop.ui.access.voice_setup import VoiceSetup
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.notice import Notice
 
 _LONGEST_SENTENCE = 2000
@@ -136,7 +137,7 @@ class Speech(QObject):
         )
 
     def _report(self, problem: str) -> None:
-        self._later(lambda: self.failed.emit(problem))
+        self._later(lambda: self.failed.emit(translated(problem)))
 
     def _follow(self, serial: int, word: Span | None) -> None:
         if serial != self._serial or not self.is_speaking:
@@ -155,6 +156,6 @@ class Speech(QObject):
 def explain_silence(notice: Notice, problem: str) -> None:
     if INSTALL_COMMAND in problem:
         copy = partial(QApplication.clipboard().setText, INSTALL_COMMAND)
-        notice.offer(problem, "Copy the command", copy)
+        notice.offer(problem, tr("Copy the command"), copy)
     else:
         notice.say(problem)

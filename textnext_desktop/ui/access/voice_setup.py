@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from textnext_desktop.speech.errors import SpeechError, explained
 from textnext_desktop.speech.natural.catalogue import NaturalVoice
 from textnext_desktop.speech.system.choice import system_voice_names
+from textnext_desktop.ui.translation import translated
 
 
 class VoiceSetup(QObject):
@@ -53,7 +54,7 @@ class VoiceSetup(QObject):
         try:
             remove(voice)
         except SpeechError as error:
-            self.failed.emit(str(error))
+            self.failed.emit(translated(str(error)))
         self.changed.emit()
 
     def _install(self, voice: NaturalVoice, then: Callable[[], None]) -> None:
@@ -70,7 +71,7 @@ class VoiceSetup(QObject):
                 install(voice, note)
                 self._later(then)
         except SpeechError as error:
-            self._later(partial(self.failed.emit, str(error)))
+            self._later(partial(self.failed.emit, translated(str(error))))
         finally:
             self._later(partial(self._show, None, 0))
 

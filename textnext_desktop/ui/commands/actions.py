@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.catalogue import MENU_COMMANDS, plain_title
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.translation import translated
 
 
 class Actions(dict[str, QAction]):
     def __init__(self, window: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         for name, command in MENU_COMMANDS.items():
-            action = self[name] = QAction(command.title, window)
+            action = self[name] = QAction(translated(command.title), window)
             action.setObjectName(name)
             action.setAutoRepeat(name in ("undo", "redo", "zoom_in", "zoom_out"))
             action.triggered.connect(lambda *_, run=handlers[name]: run())

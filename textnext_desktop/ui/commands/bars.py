@@ -6,24 +6,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QToolBar, QToolButton
 
+from textnext_desktop.message import Message
 from textnext_desktop.ui.commands.actions import Actions
+from textnext_desktop.ui.commands.catalogue import MENUS, plain_title
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.icons import icon
 from textnext_desktop.ui.widgets.menu import Menu
 
-# Each is short enough for one column on a screen that is 600 pixels high.
-_MENUS = {
-    "&File": "new new_window open recent encoding | save save_as | print | quit",
-    "&Edit": "undo redo | cut copy paste | select_all copy_all",
-    "&Search": "find find_next find_previous replace | misspelling",
-    "&View": "zoom_in zoom_out zoom_reset | keyboard float talk",
-    "S&peech": "speak speak_all speak_suggestions | stop_speaking",
-    "&Tools": "words pause models | settings",
-    "&Help": "keys log about",
-}
 _TOOLBAR = (
     "new open save | undo redo | copy_all speak misspelling | keyboard float talk words settings"
 )
-_SHORT_TITLES = {"speak": "Speak", "misspelling": "Spelling", "float": "Float"}
+_SHORT_TITLES = {
+    "save": Message("Save", "On the toolbar"),
+    "undo": Message("Undo", "On a key or the toolbar"),
+    "redo": Message("Redo", "On the toolbar"),
+    "copy_all": Message("Copy all", "On the toolbar"),
+    "speak": Message("Speak"),
+    "misspelling": Message("Spelling", "On the toolbar"),
+    "float": Message("Float"),
+    "settings": Message("Settings"),
+}
 _ICONS = {"misspelling": "spelling"}
 _ANY_HEIGHT = (1 << 24) - 1
 
@@ -33,16 +35,16 @@ class Bars:
         self._menu_bar = window.menuBar()
         # Dwell and switches cannot reach the menu bar of macOS, or a global menu.
         self._menu_bar.setNativeMenuBar(False)
-        self._menu_bar.setAccessibleName("Menus")
-        self.toolbar = QToolBar("Commands", window, movable=False)
+        self._menu_bar.setAccessibleName(tr("Menus"))
+        self.toolbar = QToolBar(tr("Commands"), window, movable=False)
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self.toolbar)
         for overflow in self.toolbar.findChildren(QToolButton):
-            overflow.setAccessibleName("More commands")
-        all_menus = Menu(window, "Menus")
-        for title, names in _MENUS.items():
-            menu = Menu(window, title)
+            overflow.setAccessibleName(tr("More commands"))
+        all_menus = Menu(window, tr("Menus"))
+        for title, names in MENUS.items():
+            menu = Menu(window, translated(title))
             self._menu_bar.addMenu(menu)
             all_menus.addMenu(menu)
             for name in names.split():
@@ -52,14 +54,14 @@ class Bars:
                     menu.addAction(
                         submenus[name].menuAction() if name in submenus else actions[name]
                     )
-        self._folded = QAction("Menu", window)
+        self._folded = QAction(tr("Menu"), window)
         all_menus.open_from(self._add_button(self._folded, "menu"))
         for name in _TOOLBAR.split():
             if name == "|":
                 self.toolbar.addSeparator()
             else:
                 action = actions[name]
-                action.setIconText(_SHORT_TITLES.get(name, action.iconText().removesuffix("…")))
+                action.setIconText(translated(_SHORT_TITLES.get(name, plain_title(name))))
                 self._add_button(action, _ICONS.get(name, name))
 
     def fold_menus(self, is_folded: bool) -> None:

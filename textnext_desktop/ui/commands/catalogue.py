@@ -3,7 +3,9 @@
 import sys
 from dataclasses import dataclass
 
+from textnext_desktop.message import Message
 from textnext_desktop.session.offer import ACCEPT_KEYS
+from textnext_desktop.ui.translation import translated
 
 
 @dataclass(frozen=True)
@@ -16,71 +18,86 @@ class Command:
 
 
 _IS_MAC = sys.platform == "darwin"
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_PLACES = range(1, len(ACCEPT_KEYS) + 1)
 SUGGESTION_COMMANDS = {
     **{
-        f"accept_{number}": Command(f"Accept the {ordinal} word", ACCEPT_KEYS[number - 1])
-        for number, ordinal in enumerate(_ORDINALS, 1)
+        f"accept_{number}": Command(
+            Message("Accept word {number}", number=number), ACCEPT_KEYS[number - 1]
+        )
+        for number in _PLACES
     },
-    "accept_best": Command("Accept the best word", "Tab"),
-    "accept_phrase": Command("Accept the phrase, or show other words", "F4"),
-    "hide": Command("Hide the suggestions", "Esc"),
+    "accept_best": Command(Message("Accept the best word"), "Tab"),
+    "accept_phrase": Command(Message("Accept the phrase, or show other words"), "F4"),
+    "hide": Command(Message("Hide the suggestions"), "Esc"),
     **{
         f"unwanted_{number}": Command(
-            f"Stop offering the {ordinal} word", f"Shift+F{number}" if number <= 3 else ""
+            Message("Stop offering word {number}", number=number),
+            f"Shift+F{number}" if number <= 3 else "",
         )
-        for number, ordinal in enumerate(_ORDINALS, 1)
+        for number in _PLACES
     },
 }
 SWITCH_COMMANDS = {
-    "switch_choose": Command("Switch: choose", "Return Enter"),
-    "switch_step": Command("Switch: step on", "Space"),
-    "switch_back": Command("Switch: leave the row"),
+    "switch_choose": Command(Message("Switch: choose"), "Return Enter"),
+    "switch_step": Command(Message("Switch: step on"), "Space"),
+    "switch_back": Command(Message("Switch: leave the row")),
 }
 FLOAT_COMMANDS = {
-    "float_step": Command("Floating keyboard: move the frame", "Ctrl+Shift+F11"),
-    "float_choose": Command("Floating keyboard: choose", "Ctrl+Shift+F12"),
+    "float_step": Command(Message("Floating keyboard: move the frame"), "Ctrl+Shift+F11"),
+    "float_choose": Command(Message("Floating keyboard: choose"), "Ctrl+Shift+F12"),
 }
 MENU_COMMANDS = {
-    "new": Command("&New", "Ctrl+N"),
-    "new_window": Command("New &window", "Ctrl+Shift+N"),
-    "open": Command("&Open…", "Ctrl+O"),
-    "save": Command("&Save", "Ctrl+S"),
-    "save_as": Command("Save &as…", "Ctrl+Shift+S"),
-    "print": Command("&Print…", "Ctrl+P"),
-    "quit": Command("&Quit", "Ctrl+Q Ctrl+W"),
-    "undo": Command("&Undo", "Ctrl+Z", is_fixed=True),
-    "redo": Command("&Redo", "Ctrl+Shift+Z" if _IS_MAC else "Ctrl+Y Ctrl+Shift+Z", is_fixed=True),
-    "cut": Command("Cu&t", "Ctrl+X", is_fixed=True),
-    "copy": Command("&Copy", "Ctrl+C", is_fixed=True),
-    "paste": Command("&Paste", "Ctrl+V", is_fixed=True),
-    "select_all": Command("Select &all", "Ctrl+A", is_fixed=True),
-    "copy_all": Command("Copy a&ll", "Ctrl+Shift+C"),
-    "find": Command("&Find…", "Ctrl+F"),
-    "find_next": Command("Find &next", "Ctrl+G"),
-    "find_previous": Command("Find &previous", "Ctrl+Shift+G"),
-    "replace": Command("&Replace…", "Ctrl+Alt+F" if _IS_MAC else "Ctrl+H"),
-    "misspelling": Command("Next &misspelling", "F7"),
-    "zoom_in": Command("Zoom &in", "Ctrl++ Ctrl+="),
-    "zoom_out": Command("Zoom &out", "Ctrl+-"),
-    "zoom_reset": Command("&Usual size", "Ctrl+0"),
-    "keyboard": Command("&Keyboard", "Ctrl+Shift+K"),
-    "float": Command("&Float over other applications", "Ctrl+Shift+F"),
-    "talk": Command("&Talk", "Ctrl+Shift+T"),
-    "speak": Command("Speak the last &sentence", "F9"),
-    "speak_all": Command("Speak &all the text", "Shift+F9"),
-    "speak_suggestions": Command("Speak the su&ggestions", "F8"),
-    "stop_speaking": Command("S&top speaking", "Ctrl+F9"),
-    "words": Command("&Words…", "Ctrl+Shift+W"),
-    "pause": Command("&Pause learning", "Ctrl+Shift+L"),
-    "model": Command("&Language", "Ctrl+Shift+M"),
-    "settings": Command("&Settings…", "Ctrl+,"),
-    "keys": Command("&Keys", "F12"),
-    "log": Command("&Log of faults and timings"),
-    "about": Command("&About TextNext"),
+    "new": Command(Message("&New"), "Ctrl+N"),
+    "new_window": Command(Message("New &window"), "Ctrl+Shift+N"),
+    "open": Command(Message("&Open…"), "Ctrl+O"),
+    "save": Command(Message("&Save"), "Ctrl+S"),
+    "save_as": Command(Message("Save &as…"), "Ctrl+Shift+S"),
+    "print": Command(Message("&Print…"), "Ctrl+P"),
+    "quit": Command(Message("&Quit"), "Ctrl+Q Ctrl+W"),
+    "undo": Command(Message("&Undo"), "Ctrl+Z", is_fixed=True),
+    "redo": Command(
+        Message("&Redo"), "Ctrl+Shift+Z" if _IS_MAC else "Ctrl+Y Ctrl+Shift+Z", is_fixed=True
+    ),
+    "cut": Command(Message("Cu&t"), "Ctrl+X", is_fixed=True),
+    "copy": Command(Message("&Copy"), "Ctrl+C", is_fixed=True),
+    "paste": Command(Message("&Paste"), "Ctrl+V", is_fixed=True),
+    "select_all": Command(Message("Select &all"), "Ctrl+A", is_fixed=True),
+    "copy_all": Command(Message("Copy a&ll"), "Ctrl+Shift+C"),
+    "find": Command(Message("&Find…"), "Ctrl+F"),
+    "find_next": Command(Message("Find &next"), "Ctrl+G"),
+    "find_previous": Command(Message("Find &previous"), "Ctrl+Shift+G"),
+    "replace": Command(Message("&Replace…"), "Ctrl+Alt+F" if _IS_MAC else "Ctrl+H"),
+    "misspelling": Command(Message("Next &misspelling"), "F7"),
+    "zoom_in": Command(Message("Zoom &in"), "Ctrl++ Ctrl+="),
+    "zoom_out": Command(Message("Zoom &out"), "Ctrl+-"),
+    "zoom_reset": Command(Message("&Usual size"), "Ctrl+0"),
+    "keyboard": Command(Message("&Keyboard"), "Ctrl+Shift+K"),
+    "float": Command(Message("&Float over other applications"), "Ctrl+Shift+F"),
+    "talk": Command(Message("&Talk"), "Ctrl+Shift+T"),
+    "speak": Command(Message("Speak the last &sentence"), "F9"),
+    "speak_all": Command(Message("Speak &all the text"), "Shift+F9"),
+    "speak_suggestions": Command(Message("Speak the su&ggestions"), "F8"),
+    "stop_speaking": Command(Message("S&top speaking"), "Ctrl+F9"),
+    "words": Command(Message("&Words…"), "Ctrl+Shift+W"),
+    "pause": Command(Message("&Pause learning"), "Ctrl+Shift+L"),
+    "model": Command(Message("&Language"), "Ctrl+Shift+M"),
+    "settings": Command(Message("&Settings…"), "Ctrl+,"),
+    "keys": Command(Message("&Keys"), "F12"),
+    "log": Command(Message("&Log of faults and timings")),
+    "about": Command(Message("&About TextNext")),
+}
+# Each is short enough for one column on a screen that is 600 pixels high.
+MENUS = {
+    Message("&File"): "new new_window open recent encoding | save save_as | print | quit",
+    Message("&Edit"): "undo redo | cut copy paste | select_all copy_all",
+    Message("&Search"): "find find_next find_previous replace | misspelling",
+    Message("&View"): "zoom_in zoom_out zoom_reset | keyboard float talk",
+    Message("S&peech"): "speak speak_all speak_suggestions | stop_speaking",
+    Message("&Tools"): "words pause models | settings",
+    Message("&Help"): "keys log about",
 }
 COMMANDS = SUGGESTION_COMMANDS | MENU_COMMANDS | SWITCH_COMMANDS | FLOAT_COMMANDS
 
 
 def plain_title(name: str) -> str:
-    return COMMANDS[name].title.replace("&", "").removesuffix("…")
+    return translated(COMMANDS[name].title).replace("&", "").removesuffix("…")

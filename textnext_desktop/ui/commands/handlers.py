@@ -12,6 +12,7 @@ from textnext_desktop.ui.settings.preferences import Preferences
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.find_bar import FindBar
 from textnext_desktop.ui.text.reader import Reader
+from textnext_desktop.ui.translation import tr, translated
 
 Handlers = dict[str, Callable[[], object]]
 
@@ -21,7 +22,7 @@ def file_commands(files: Files, editor: Editor, tell: Callable[[str], None]) -> 
         # Imported late, to keep the start short.
         from textnext_desktop.ui.text.printing import ask_and_print
 
-        tell(ask_and_print(editor, files.current.name))
+        tell(ask_and_print(editor, translated(files.current.name)))
 
     return {
         "new": files.new,
@@ -37,7 +38,7 @@ def editing_commands(editor: Editor, find_bar: FindBar, tell: Callable[[str], No
         if text := _whole_text(editor):
             QApplication.clipboard().setText(text)
             editor.session.settle()
-            tell("Copied. Paste it wherever you need it.")
+            tell(tr("Copied. Paste it wherever you need it."))
 
     return {
         "undo": editor.undo,

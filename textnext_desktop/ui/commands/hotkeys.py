@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from textnext_desktop.ui.commands.catalogue import (
     COMMANDS,
+    MENUS,
     SUGGESTION_COMMANDS,
     SWITCH_COMMANDS,
     plain_title,
 )
+from textnext_desktop.ui.translation import tr, translated
 
 _Modifier = Qt.KeyboardModifier
 _COMMAND_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
@@ -21,7 +23,7 @@ _EDITING_KEYS = {
     *("Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown"),
     *("Backspace", "Del", "Ins", "Return", "Enter", "Backtab", "F6", "Menu"),
 }
-_MENU_KEYS = frozenset([*(f"Alt+{letter}" for letter in "FESVPTH"), "Ctrl+Tab", "Shift+Tab"])
+_FOCUS_KEYS = ("Ctrl+Tab", "Shift+Tab")
 
 
 class Hotkeys:
@@ -37,7 +39,7 @@ class Hotkeys:
             if name not in changed
         )
         for name, text in (*changed.items(), *defaults):
-            key = QKeySequence(text)
+            key = key_named(text)
             if key.toString() and self._commands.setdefault(_code(key), name) == name:
                 self._keys[name].append(key)
 
@@ -45,7 +47,7 @@ class Hotkeys:
         return self._keys[name]
 
     def label(self, name: str) -> str:
-        return "".join(map(_native, self._keys[name][:1]))
+        return "".join(map(key_label, self._keys[name][:1]))
 
     def command_for(self, event: QKeyEvent) -> str:
         code = _code_of(event)
@@ -57,19 +59,29 @@ class Hotkeys:
     def refusal(self, name: str, key: QKeySequence) -> str:
         """Why the command cannot have this key, or nothing."""
         if (owner := self._commands.get(_code(key), name)) != name:
-            return f"{_native(key)} is already the key for “{plain_title(owner)}”."
+            return tr(
+                "{key} is already the key for “{command}”.",
+                key=key_label(key),
+                command=plain_title(owner),
+            )
         if name in SWITCH_COMMANDS:
             return ""
         combination = _combination(key)
         bare = QKeySequence(combination.key()).toString()
-        if bare in _EDITING_KEYS or key.toString() in _MENU_KEYS:
-            return f"{_native(key)} is needed to edit the text or to move about."
+        opens_menu = any(key == QKeySequence.mnemonic(translated(title)) for title in MENUS)
+        if bare in _EDITING_KEYS or key.toString() in _FOCUS_KEYS or opens_menu:
+            return tr("{key} is needed to edit the text or to move about.", key=key_label(key))
         is_text = (len(bare) == 1 or bare in ("Space", "Tab")) and not (
             combination.keyboardModifiers() & _COMMAND_MODIFIERS
         )
         if is_text and not (name in SUGGESTION_COMMANDS and (bare.isdigit() or bare == "Tab")):
-            return f"{_native(key)} types text. Try it with Ctrl, or an F-key."
+            return tr("{key} types text. Try it with Ctrl, or an F-key.", key=key_label(key))
         return ""
+
+
+def key_named(text: str) -> QKeySequence:
+    """By its English name, as the settings have it."""
+    return QKeySequence(text, QKeySequence.SequenceFormat.PortableText)
 
 
 def key_of(event: QKeyEvent) -> QKeySequence:
@@ -89,5 +101,5 @@ def _code(key: QKeySequence) -> int:
     return _combination(key).toCombined()
 
 
-def _native(key: QKeySequence) -> str:
+def key_label(key: QKeySequence) -> str:
     return key.toString(QKeySequence.SequenceFormat.NativeText)

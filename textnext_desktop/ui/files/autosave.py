@@ -9,6 +9,7 @@ from textnext_desktop.storage.drafts import TEXT, DraftStore
 from textnext_desktop.storage.folders import drafts_folder
 from textnext_desktop.storage.text_file import Origin
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import translated
 
 _DELAY_MS = 500
 
@@ -19,7 +20,9 @@ class Autosave(QObject):
     def __init__(self, editor: Editor, origin: Callable[[], Origin], kind: str = TEXT) -> None:
         super().__init__(editor)
         self._editor, self._origin = editor, origin
-        self.drafts = DraftStore(drafts_folder(), self.failed.emit, kind)
+        self.drafts = DraftStore(
+            drafts_folder(), lambda text: self.failed.emit(translated(text)), kind
+        )
         self._kept_changes = 0
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._keep)
@@ -29,6 +32,14 @@ class Autosave(QObject):
         """Write the draft now. Returns whether the text is safe on disk."""
         self._keep()
         return self.drafts.wait() or not self._has_text_to_keep()
+
+    def hand_over(self) -> bool:
+        """As `flush`, but a saved file has a draft too, so that the next window opens it."""
+        if not (self._has_text_to_keep() or self._origin().path):
+            return self.flush()
+        self.adopt()
+        self.drafts.keep(self._draft())
+        return self.drafts.wait()
 
     def adopt(self) -> None:
         """Treat the draft on disk as up to date, until the text next changes."""
@@ -52,6 +63,10 @@ class Autosave(QObject):
         self._editor.textChanged.disconnect(self._note_change)
         self.drafts.close()
 
+    def _draft(self) -> Draft:
+        lines, caret = self._editor.text_document.lines, self._editor.textCursor().position()
+        return Draft(tuple(lines), caret, self._origin())
+
     def _has_text_to_keep(self) -> bool:
         return self._editor.text_document.isModified()
 
@@ -66,7 +81,6 @@ class Autosave(QObject):
             return
         self._kept_changes = document.changes
         if self._has_text_to_keep():
-            caret = self._editor.textCursor().position()
-            self.drafts.keep(Draft(tuple(document.lines), caret, self._origin()))
+            self.drafts.keep(self._draft())
         else:
             self.drafts.discard()

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -16,7 +18,6 @@ from textnext_desktop.ui.widgets.look import (
 from textnext_desktop.ui.widgets.questions import confirm
 from textnext_desktop.ui.widgets.table import Table
 
-_FOLDER = "folder"
 _MOST_LISTED = 2000
 
 
@@ -30,22 +31,22 @@ class FileChooser(QDialog):
         self._wants_system_dialog = False
         self._proposal, self._is_saving = name, bool(name)
         self._folder = folder
-        self.setWindowTitle("Save as" if name else "Open")
-        self.name = QLineEdit(name, placeholderText="File name")
-        self.name.setAccessibleName("File name")
+        self.setWindowTitle(tr("Save as") if name else tr("Open"))
+        self.name = QLineEdit(name, placeholderText=tr("File name"))
+        self.name.setAccessibleName(tr("File name"))
         self.name.setSelection(0, len(name))
-        self.table = Table("Files", "This folder is empty")
+        self.table = Table(tr("Files"), tr("This folder is empty"))
         self.table.setMinimumHeight(2 * TARGET_SIZE + 2)
         self.table.itemClicked.connect(lambda item: self._pick(item.text(0)))
         self.table.itemActivated.connect(lambda item: self._activate(item.text(0)))
         self._place = message_label()
-        choose = push_button("Save" if name else "Open", self._confirm)
-        up = push_button("Up one folder", lambda: self._enter(self._folder.parent))
+        choose = push_button(tr("Save") if name else tr("Open"), self._confirm)
+        up = push_button(tr("Up one folder"), lambda: self._enter(self._folder.parent))
         top = row(self._place, up, growing=self._place)
         if self._is_saving:
-            top.addWidget(push_button("New folder", self._make_folder))
-        top.addWidget(push_button("System dialog…", self._hand_over))
-        bottom = row(self.name, choose, push_button("Cancel", self.reject))
+            top.addWidget(push_button(tr("New folder"), self._make_folder))
+        top.addWidget(push_button(tr("System dialog…"), self._hand_over))
+        bottom = row(self.name, choose, push_button(tr("Cancel"), self.reject))
         keys = [keyboard(self._name_to_type_in)] if keyboard else []
         self.setLayout(column(top, self.table, bottom, *keys, growing=self.table))
         choose.setDefault(True)
@@ -64,12 +65,16 @@ class FileChooser(QDialog):
             with os.scandir(folder) as entries:
                 shown = [(not e.is_dir(), e.name) for e in entries if not e.name.startswith(".")]
         except OSError as error:
-            self._place.setText(f"{folder} cannot be read: {error.strerror}.")
+            self._place.setText(
+                tr("{folder} cannot be read: {cause}.", folder=folder, cause=cause_of(error))
+            )
             return
         self._folder = folder
-        self._place.setText(f"In {folder}")
+        self._place.setText(tr("In {folder}", folder=folder))
         shown.sort(key=lambda entry: (entry[0], entry[1].casefold()))
-        self.table.show_rows((n, "" if is_file else _FOLDER) for is_file, n in shown[:_MOST_LISTED])
+        self.table.show_rows(
+            (n, "" if is_file else tr("folder")) for is_file, n in shown[:_MOST_LISTED]
+        )
         self.table.scrollToTop()
 
     def _pick(self, name: str) -> None:
@@ -96,12 +101,14 @@ class FileChooser(QDialog):
 
     def _make_folder(self) -> None:
         if (name := self.name.text().strip()) in ("", self._proposal):
-            self._place.setText("Type the folder's name below, then press New folder.")
+            self._place.setText(tr("Type the folder's name below, then press New folder."))
             return
         try:
             (self._folder / name).mkdir()
         except OSError as error:
-            self._place.setText(f"{name} cannot be made: {error.strerror}.")
+            self._place.setText(
+                tr("{name} cannot be made: {cause}.", name=name, cause=cause_of(error))
+            )
             return
         self._enter(self._folder / name)
         self.name.setText(self._proposal)
@@ -117,9 +124,12 @@ class FileChooser(QDialog):
             return
         if self._is_saving and not path.suffix and not os.path.lexists(path):
             path = path.with_name(f"{path.name}.txt")
-        exists, question = os.path.lexists(path), f"{path.name} exists already. Replace it?"
+        exists, question = (
+            os.path.lexists(path),
+            tr("{name} exists already. Replace it?", name=path.name),
+        )
         if not (self._is_saving or exists):
-            self._place.setText(f"There is no {path}.")
+            self._place.setText(tr("There is no {path}.", path=path))
         elif not (self._is_saving and exists) or confirm(self, question):
             self.chosen = path
             self.accept()

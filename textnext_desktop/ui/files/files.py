@@ -25,6 +25,7 @@ from textnext_desktop.ui.files.autosave import Autosave
 from textnext_desktop.ui.files.locations import Locations
 from textnext_desktop.ui.files.utf8_question import ask_to_convert
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.menu import Menu
 from textnext_desktop.ui.widgets.notice import Notice
 from textnext_desktop.ui.widgets.questions import Button, ask
@@ -64,15 +65,17 @@ class Files(QObject):
             else:
                 self._open(path, named)
         except OSError as error:
-            self._notice.say(f"{path} cannot be opened: {cause_of(error)}.")
+            self._notice.say(
+                tr("{path} cannot be opened: {cause}.", path=path, cause=cause_of(error))
+            )
         except EncodingError as error:
-            self._notice.say(f"{path} cannot be opened: {error}.")
+            self._notice.say(tr("{path} cannot be opened: {cause}.", path=path, cause=error))
             if error.codec:
                 lenient = TextEncoding(error.codec, keeps_strays=True)
-                self._notice.add_remedy("Open anyway", partial(self.open, path, lenient))
-            self._notice.add_remedy("Choose an encoding", partial(self._offer_codecs, path))
+                self._notice.add_remedy(tr("Open anyway"), partial(self.open, path, lenient))
+            self._notice.add_remedy(tr("Choose an encoding"), partial(self._offer_codecs, path))
         except UnfitTextError as error:
-            self._notice.say(f"{path} cannot be opened: {error}.")
+            self._notice.say(tr("{path} cannot be opened: {cause}.", path=path, cause=error))
 
     def save(self) -> bool:
         path = self.current.path
@@ -81,10 +84,13 @@ class Files(QObject):
         if self._is_changed_on_disk():
             choice = ask(
                 self._editor,
-                f"Another program has changed {path.name} since it was opened here.",
+                tr("Another program has changed {name} since it was opened here.", name=path.name),
                 Button.Save | Button.Yes | Button.Cancel,
                 Button.Save,
-                {Button.Save: "Save under another name…", Button.Yes: "Replace its changes"},
+                {
+                    Button.Save: tr("Save under another name…"),
+                    Button.Yes: tr("Replace its changes"),
+                },
             )
             if choice != Button.Yes:
                 return choice == Button.Save and self.save_as()
@@ -97,36 +103,36 @@ class Files(QObject):
     def may_drop_text(self) -> bool:
         if not self._editor.document().isModified():
             return True
-        question = f"Save the changes to {self.current.name}?"
+        question = tr("Save the changes to {name}?", name=self.current.name)
         buttons = Button.Save | Button.Discard | Button.Cancel
-        choice = ask(self._editor, question, buttons, Button.Save, {Button.Discard: "Discard"})
+        choice = ask(self._editor, question, buttons, Button.Save, {Button.Discard: tr("Discard")})
         return choice == Button.Discard or (choice == Button.Save and self.save())
 
     def look_at_disk(self) -> None:
         if (path := self.current.path) and self._is_changed_on_disk():
-            message = f"Another program has changed {path.name}."
-            self._notice.offer(message, "Reload", partial(self.open, path))
+            message = tr("Another program has changed {name}.", name=path.name)
+            self._notice.offer(message, tr("Reload"), partial(self.open, path))
 
     def list_recent(self, menu: Menu) -> None:
         paths = [path for path in self.locations.recent() if path.exists()]
         for path in paths:
             menu.add(f"{path.name}  ({path.parent})", partial(self.open, path))
         menu.addSeparator()
-        menu.add("Clear this list", self.locations.forget_recent)
+        menu.add(tr("Clear this list"), self.locations.forget_recent)
         menu.actions()[-1].setEnabled(bool(paths))
 
     def list_encodings(self, menu: Menu) -> None:
         if self.current.path and self.current.on_disk is not None:
             self._list_codecs(self.current.path, menu)
         else:
-            menu.addAction("A new text is saved as UTF-8").setEnabled(False)
+            menu.addAction(tr("A new text is saved as UTF-8")).setEnabled(False)
 
     def _list_codecs(self, path: Path, menu: Menu) -> None:
         in_use = self.current.encoding.name if path == self.current.path else ""
         for codec, use in CODECS.items():
             name = TextEncoding(codec).name
             reopen = partial(self.open, path, TextEncoding(codec))
-            menu.add(f"{name} ({use})", reopen, checked=name == in_use)
+            menu.add(f"{name} ({translated(use)})", reopen, checked=name == in_use)
 
     def _offer_codecs(self, path: Path) -> None:
         menu = Menu(self._editor.window()).fill_when_shown(partial(self._list_codecs, path))
@@ -152,9 +158,9 @@ class Files(QObject):
         self._show(file.text, Origin(path, file.encoding, file.fingerprint))
         self.locations.note(path)
         if file.encoding.keeps_strays:
-            self.told.emit("Each stray byte shows as a box, and is saved as it was.")
+            self.told.emit(tr("Each stray byte shows as a box, and is saved as it was."))
         elif not (named or file.encoding.codec.startswith("utf")):
-            self.told.emit(f"Read as {file.encoding.name}, which is a guess.")
+            self.told.emit(tr("Read as {name}, which is a guess.", name=file.encoding.name))
 
     def _has_edits_to_carry_over(self) -> bool:
         path, on_disk = self.current.path, self.current.on_disk
@@ -168,11 +174,11 @@ class Files(QObject):
         caret = self._editor.textCursor().position()
         self._show_unsaved(text, replace(self.current, encoding=encoding), caret)
         self.autosave.renew()
-        self.told.emit(f"Read as {encoding.name}. Your changes are not saved yet.")
+        self.told.emit(tr("Read as {name}. Your changes are not saved yet.", name=encoding.name))
 
     def _may_reload(self) -> bool:
-        question = f"Discard your unsaved changes, and reload {self.current.name}?"
-        buttons, titles = Button.Discard | Button.Cancel, {Button.Discard: "Discard and reload"}
+        question = tr("Discard your unsaved changes, and reload {name}?", name=self.current.name)
+        buttons, titles = Button.Discard | Button.Cancel, {Button.Discard: tr("Discard and reload")}
         return (
             not self._editor.document().isModified()
             or ask(self._editor, question, buttons, Button.Cancel, titles) == Button.Discard
@@ -197,9 +203,10 @@ class Files(QObject):
             utf8 = TextEncoding(keeps_strays=encoding.keeps_strays)
             return choice == Button.Save and self._write(path, utf8)
         except OSError as error:
-            question = (
-                f"{path} was not saved: {cause_of(error)}. Your text is still here. "
-                "Save it somewhere else?"
+            question = tr(
+                "{path} was not saved: {cause}. Your text is still here. Save it somewhere else?",
+                path=path,
+                cause=cause_of(error),
             )
             choice = ask(self._editor, question, Button.Save | Button.Cancel, Button.Save)
             return choice == Button.Save and self.save_as()
@@ -212,7 +219,7 @@ class Files(QObject):
             self.locations.note(path)
         self._notice.withdraw_offer()
         self.changed.emit()
-        self.told.emit("Saved.")
+        self.told.emit(tr("Saved."))
         return True
 
     def _restore(self, draft: Draft) -> None:
@@ -220,10 +227,11 @@ class Files(QObject):
         with suppress(OSError, EncodingError, UnfitTextError):
             if path and (file := read_document(path, draft.origin.encoding)).text == text:
                 self._show(text, Origin(path, file.encoding, file.fingerprint))
+                self._editor.setTextCursor(self._editor.text_document.selection(*[draft.caret] * 2))
                 return
         self._show_unsaved(text, draft.origin, draft.caret)
         self.autosave.adopt()
-        self.told.emit("Your unsaved text is back.")
+        self.told.emit(tr("Your unsaved text is back."))
 
     def _show_unsaved(self, text: str, origin: Origin, caret: int) -> None:
         self.current = origin

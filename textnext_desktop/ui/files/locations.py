@@ -8,11 +8,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
-from textnext_desktop.ui.widgets.questions import ask_where_to_save, documents_folder
+from textnext_desktop.ui.widgets.questions import ask_where_to_save, documents_folder, file_types
 
-_FILE_TYPES = "Text files (*.txt *.md *.text);;All files (*)"
 _MOST_RECENT = 8
+
+
+def _file_types() -> str:
+    return file_types(tr("Text files"), "*.txt *.md *.text")
 
 
 class Locations:
@@ -34,11 +38,12 @@ class Locations:
             chooser = FileChooser(self._window, folder, "", None)
             if chooser.run():
                 return chooser.chosen
-        name = QFileDialog.getOpenFileName(self._window, "Open", str(folder), _FILE_TYPES)[0]
+        name = QFileDialog.getOpenFileName(self._window, tr("Open"), str(folder), _file_types())[0]
         return Path(name) if name else None
 
     def ask_to_save(self, current: Path | None) -> Path | None:
-        names = (f"Untitled{f' {number}' * (number > 1)}.txt" for number in count(1))
+        stem = tr("Untitled")
+        names = (f"{stem}{f' {number}' * (number > 1)}.txt" for number in count(1))
         paths = map(self._last_folder().joinpath, names)
         proposal = current or next(path for path in paths if not path.exists())
         if self._needs_large_targets():
@@ -47,7 +52,7 @@ class Locations:
             chooser = FileChooser(self._window, proposal.parent, proposal.name, self._keyboard())
             if chooser.run():
                 return chooser.chosen
-        return ask_where_to_save(self._window, "Save as", proposal, _FILE_TYPES)
+        return ask_where_to_save(self._window, tr("Save as"), proposal, _file_types())
 
     def recent(self) -> list[Path]:
         return list(map(Path, self._preferences.recent_files()))

@@ -6,6 +6,7 @@ from itertools import islice
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.storage.text_file import Origin
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.questions import Button, ask
 
 _SAMPLES = 3
@@ -15,11 +16,19 @@ _WIDTH = 50
 
 def ask_to_convert(parent: QWidget, origin: Origin, text: str, lacking: str) -> int:
     """Returns Save to convert, Retry to choose another encoding, or Cancel."""
-    question = f"{origin.name} was read as {origin.encoding.name}, which has no “{lacking}”."
+    question = tr(
+        "{name} was read as {encoding}, which has no “{character}”.",
+        name=origin.name,
+        encoding=origin.encoding.name,
+        character=lacking,
+    )
     if sample := _sample(text, origin.encoding.codec):
-        question += f" It reads so:\n\n{sample}\n\nIf that looks wrong, choose another encoding."
-    question += " Save it as UTF-8, which has every character?"
-    titles = {Button.Save: "Save as UTF-8", Button.Retry: "Choose another encoding…"}
+        question += " " + tr(
+            "It reads so:\n\n{sample}\n\nIf that looks wrong, choose another encoding.",
+            sample=sample,
+        )
+    question += " " + tr("Save it as UTF-8, which has every character?")
+    titles = {Button.Save: tr("Save as UTF-8"), Button.Retry: tr("Choose another encoding…")}
     return ask(parent, question, Button.Save | Button.Retry | Button.Cancel, Button.Cancel, titles)
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.ui.floating.overlay import Overlay
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import row
 from textnext_desktop.ui.widgets.look import GAP, message_label, show_and_announce
 
@@ -14,7 +15,7 @@ _WIDTH = 560
 
 class Bubble(Overlay):
     def __init__(self, keyboard: QWidget) -> None:
-        super().__init__("TextNext message", "notice", keyboard)
+        super().__init__(tr("TextNext message"), "notice", keyboard)
         self.setWindowFlag(Qt.WindowType.WindowTransparentForInput)
         self._keyboard, self.label = keyboard, message_label()
         self.setLayout(layout := row(self.label))

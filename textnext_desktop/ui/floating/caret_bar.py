@@ -10,6 +10,7 @@ from textnext_desktop.session.offer import Offer
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.floating.overlay import Overlay, area_of
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import row
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
 
@@ -19,7 +20,7 @@ _NEAR = 120
 
 class CaretBar(Overlay):
     def __init__(self, owner: QWidget) -> None:
-        super().__init__("TextNext suggestions", owner=owner)
+        super().__init__(tr("TextNext suggestions"), owner=owner)
         self.bar = SuggestionBar(has_menus=False)
         self.setLayout(layout := row(self.bar))
         layout.setContentsMargins(*[GAP // 2] * 4)

@@ -15,6 +15,7 @@ from textnext_desktop.desktop.choice import obstacle
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.lock import Lock
 from textnext_desktop.ui.floating import instance
+from textnext_desktop.ui.translation import shown_language, tr, translated
 
 
 class Launcher(QObject):
@@ -37,11 +38,13 @@ class Launcher(QObject):
         if self._process.state() != QProcess.ProcessState.NotRunning:
             return
         if problem := obstacle() or self._take_turn():
-            self.told.emit(problem)
+            self.told.emit(translated(problem))
         else:
             program, *arguments = command_for("textnext")
             named = ["--model", str(model)] if model else []
-            self._process.start(program, [*arguments, "--float", *named])
+            self._process.start(
+                program, [*arguments, "--float", "--menus", shown_language(), *named]
+            )
 
     def stop(self) -> None:
         self._process.blockSignals(True)
@@ -52,7 +55,7 @@ class Launcher(QObject):
         """Returns why it cannot."""
         with suppress(OSError):
             if not (lock := instance.claim()):
-                return "The floating keyboard is already on the screen."
+                return tr("The floating keyboard is already on the screen.")
             lock.release()
             self._waiting = self._waiting or instance.wait_as_window()
         return ""
@@ -78,9 +81,19 @@ class Launcher(QObject):
         self._window.activateWindow()
         if status:
             said = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
-            self.told.emit(f"The floating keyboard stopped. {said.rpartition('Error: ')[2][-300:]}")
+            self.told.emit(
+                tr(
+                    "The floating keyboard stopped. {cause}",
+                    cause=said.rpartition("Error: ")[2][-300:],
+                )
+            )
 
     def _explain(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:
             self._stop_waiting()
-            self.told.emit(f"The floating keyboard cannot start: {self._process.errorString()}.")
+            self.told.emit(
+                tr(
+                    "The floating keyboard cannot start: {cause}.",
+                    cause=self._process.errorString(),
+                )
+            )

@@ -11,6 +11,7 @@ from textnext_desktop.ui.floating.overlay import Overlay
 from textnext_desktop.ui.floating.placing import Placing
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, message_label
 
@@ -27,17 +28,21 @@ class Panel(Overlay):
     """The strip that other windows should keep off, and whether it is at the top."""
 
     def __init__(self, placing: Placing, page: ControlPage) -> None:
-        super().__init__("TextNext keyboard")
+        super().__init__(tr("TextNext keyboard"))
         self._placing, self.page, self._settings = placing, page, Settings()
         self._shows_page = self._is_private = False
-        self._private = message_label("A password field: no words are shown, and nothing is kept.")
+        self._private = message_label(
+            tr("A password field: no words are shown, and nothing is kept.")
+        )
         self._private.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.bar = SuggestionBar(has_menus=False, has_hotkeys=False)
         self._handle = Handle()
-        connect_key(self._handle, "Menu", "Keyboard menu", self._use_handle)
-        self._undo = command_key("Undo", "Undo", self.undo_wanted.emit)
-        self._fold = command_key("Fold", "Fold", self._toggle_fold)
-        self.rest = command_key("Rest", "Rest", self._arrange)
+        connect_key(self._handle, tr("Menu"), tr("Keyboard menu"), self._use_handle)
+        self._undo = command_key(
+            tr("Undo", "On a key or the toolbar"), tr("Undo"), self.undo_wanted.emit
+        )
+        self._fold = command_key(tr("Fold"), tr("Fold"), self._toggle_fold)
+        self.rest = command_key(tr("Rest"), tr("Rest"), self._arrange)
         self.rest.setCheckable(True)
         self._handle.dropped.connect(lambda: placing.drop(self.geometry()))
         page.finished.connect(self._close_page)
@@ -118,9 +123,11 @@ class Panel(Overlay):
         self._fold.setVisible(is_shown)
         self.rest.setVisible(settings.dwell and (is_shown or self.rest.isChecked()))
         self.rest.show_label(
-            "Resting" if self.rest.isChecked() else "Rest", marked=self.rest.isChecked()
+            tr("Resting") if self.rest.isChecked() else tr("Rest"), marked=self.rest.isChecked()
         )
-        self._handle.show_label("Menu" if is_shown else "Show", marked=self._shows_page)
-        self._handle.setAccessibleName("Keyboard menu" if is_shown else "Show the keyboard")
-        self._fold.show_label("Fold" if is_whole else "Keys")
-        self._fold.setAccessibleName("Fold" if is_whole else "Unfold")
+        self._handle.show_label(tr("Menu") if is_shown else tr("Show"), marked=self._shows_page)
+        self._handle.setAccessibleName(tr("Keyboard menu") if is_shown else tr("Show the keyboard"))
+        self._fold.show_label(
+            tr("Fold") if is_whole else tr("Keys", "Unfolds the floating keyboard")
+        )
+        self._fold.setAccessibleName(tr("Fold") if is_whole else tr("Unfold"))

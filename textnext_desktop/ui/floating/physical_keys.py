@@ -16,9 +16,10 @@ from textnext_desktop.session.session import Session
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.inputs import Inputs
 from textnext_desktop.ui.commands.catalogue import FLOAT_COMMANDS, SWITCH_COMMANDS
-from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.commands.hotkeys import Hotkeys, key_label
 from textnext_desktop.ui.floating.caret_bar import CaretBar
 from textnext_desktop.ui.floating.grabs import chord_of, chords_for
+from textnext_desktop.ui.translation import tr
 
 _ACCEPTS = [f"accept_{place + 1}" for place in range(len(ACCEPT_KEYS))]
 _FRAME_STAYS_MS = 15_000
@@ -47,8 +48,11 @@ class PhysicalKeys(QObject):
         self._accepts = chords_for(_ACCEPTS[: settings.suggestions], hotkeys)
         for key in (key for name in switches for key in hotkeys.keys(name) if not chord_of(key)):
             self.told.emit(
-                f"{key.toString()} cannot be a switch in other applications. Choose another key "
-                "under Settings → Hotkeys."
+                tr(
+                    "{key} cannot be a switch in other applications. Choose another key under "
+                    "Settings → Hotkeys.",
+                    key=key_label(key),
+                )
             )
         self._framed.stop()
         self.caret_bar.follow(settings)

@@ -3,6 +3,7 @@
 import signal
 import socket
 import sys
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSocketNotifier
@@ -15,16 +16,21 @@ from textnext_desktop.ui.application import run_events, start_another, start_qt
 from textnext_desktop.ui.floating import instance
 from textnext_desktop.ui.floating.view import FloatingView
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import shown_language, translated, wanted_language
+
+_RESTART = 11
 
 
-def run_float(worker: Worker, file: SettingsFile, settings: Settings, problem: str) -> int:
+def run_float(
+    worker: Worker, file: SettingsFile, settings: Settings, problem: str, menu_tags: Sequence[str]
+) -> int:
     try:
         if not (lock := instance.claim()):
             return 0
     except OSError:
         # Its user may have no other way to type.
         lock = None
-    application = start_qt(*(["-platform", "xcb"] if sys.platform == "linux" else []))
+    application = start_qt(menu_tags, *(["-platform", "xcb"] if sys.platform == "linux" else []))
     application.setQuitOnLastWindowClosed(False)
     from_window = instance.has_waiting_window()
     courier = partial(Courier, make_keys, make_reader)
@@ -34,7 +40,16 @@ def run_float(worker: Worker, file: SettingsFile, settings: Settings, problem: s
     view.window_wanted.connect(_open_window_unless_one_waits)
     view.talk_wanted.connect(lambda: application.exit(_go_to_talk()))
     view.panel.show()
-    view.bubble.say(problem)
+    view.bubble.say(translated(problem))
+
+    def follow_menus(now: Settings) -> None:
+        """Another window has chosen their language. The keyboard holds no text to lose."""
+        is_chosen = now.menu_language != settings.menu_language
+        if is_chosen and wanted_language(now.menu_language) != shown_language():
+            application.exit(_RESTART)
+
+    if not from_window:
+        view.preferences.changed.connect(follow_menus)
     instance.when_called(view.reveal, view)
     for wish in (view.window_wanted, view.end_wanted):
         wish.connect(partial(application.exit, 0))
@@ -51,6 +66,9 @@ def run_float(worker: Worker, file: SettingsFile, settings: Settings, problem: s
     view.close()
     if lock:
         lock.release()
+    if status == _RESTART:
+        start_another("--float")
+        return 0
     return status
 
 

@@ -13,6 +13,7 @@ from textnext_desktop.desktop.courier import Courier
 from textnext_desktop.desktop.strokes import Stroke
 from textnext_desktop.desktop.system import Advice, FocusMoved, Kind, Pointed
 from textnext_desktop.desktop.typist import Typist
+from textnext_desktop.message import Message
 from textnext_desktop.session import messages
 from textnext_desktop.session.learning import LearningPolicy
 from textnext_desktop.session.offer import Offer
@@ -31,13 +32,14 @@ from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.models import Models
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 from textnext_desktop.ui.widgets.theme import Theme
 from textnext_desktop.ui.widgets.whole_keyboard import WholeKeyboard
 from textnext_desktop.ui.words.learning import Learning
 
 CourierMaker = Callable[[Callable[[delivery.Report], None]], Courier]
-_NO_DETAILS = "TextNext does not know that yet. Choose Menu and Write, and press Me there."
+_NO_DETAILS = Message("TextNext does not know that yet. Choose Menu and Write, and press Me there.")
 
 
 class FloatingView(QObject):
@@ -104,7 +106,7 @@ class FloatingView(QObject):
             action.triggered.connect(lambda *_, run=run: run())
         panel.undo_wanted.connect(partial(self._by_hand, self._undo))
         panel.keyboard_panel.edited.connect(partial(self._by_hand, self.session.ask))
-        panel.keyboard_panel.ask_for_details = lambda _: self.bubble.say(_NO_DETAILS)
+        panel.keyboard_panel.ask_for_details = lambda _: self.bubble.say(translated(_NO_DETAILS))
         self.inputs.mouse.clicked.connect(self._note_reachable)
         self.inputs.mouse.stranded.connect(lambda: self.placing.change(**asdict(self._reachable)))
         panel.docked.connect(self._reserve)
@@ -145,14 +147,16 @@ class FloatingView(QObject):
 
     def _undo(self) -> None:
         if not self.typist.undo():
-            self.bubble.say("TextNext has nothing to undo here. Ctrl and then z asks the program.")
+            self.bubble.say(
+                tr("TextNext has nothing to undo here. Ctrl and then z asks the program.")
+            )
 
     def _speak(self) -> None:
         if self.typist.field.is_told:
             self._speech.speak_sentence()
         else:
             self.bubble.say(
-                "TextNext reads aloud only in a field that it knows to be ordinary text."
+                tr("TextNext reads aloud only in a field that it knows to be ordinary text.")
             )
 
     def _offer_language(self, code: str) -> None:
@@ -160,7 +164,9 @@ class FloatingView(QObject):
         if model and code not in self._offered_languages:
             self._offered_languages.add(code)
             name = self._models.title_of(model)
-            self._say_unless_hidden(f"To switch to {name}, choose Menu and then Language.")
+            self._say_unless_hidden(
+                tr("To switch to {name}, choose Menu and then Language.", name=name)
+            )
 
     def _switch_language(self) -> None:
         """To the one that the text is in, and otherwise to the next."""
@@ -198,9 +204,9 @@ class FloatingView(QObject):
         elif isinstance(report, messages.OtherLanguage):
             self._offer_language(report.code)
         elif isinstance(report, messages.Failed):
-            self.bubble.say(report.message)
+            self.bubble.say(translated(report.message))
         elif isinstance(report, messages.RescorerState) and report.reason and report.is_news:
-            self.bubble.say(report.reason)
+            self.bubble.say(translated(report.reason))
 
     def _take_news(self, report: delivery.Report) -> None:
         if isinstance(report, Pointed):
@@ -214,7 +220,5 @@ class FloatingView(QObject):
             case FocusMoved():
                 self.panel.raise_()
                 self.preferences.adopt_changes()
-            case Advice(message):
-                self.bubble.say(message)
-            case delivery.Undelivered(message) if message:
-                self.bubble.say(message)
+            case Advice(message) | delivery.Undelivered(message) if message:
+                self.bubble.say(translated(message))

@@ -14,6 +14,7 @@ from textnext_desktop.ui.proofreading.marks import mark_of
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.text.document import Document, utf16_length
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,13 @@ class AutomaticCorrection(QObject):
         step, caret = document.availableUndoSteps(), end + utf16_length(mark.around[1])
         self._last = _Made(mark.written, correction, document, start, step, caret)
         self.corrected.emit(document.selection(start, end))
-        self.told.emit(f"“{mark.written}” became “{correction}”. Backspace takes that back.")
+        self.told.emit(
+            tr(
+                "“{written}” became “{correction}”. Backspace takes that back.",
+                written=mark.written,
+                correction=correction,
+            )
+        )
 
     def _notice_undo(self) -> None:
         last, document = self._last, self._editor.text_document
@@ -97,7 +104,7 @@ class AutomaticCorrection(QObject):
         restored = document.text_between(last.start, last.start + utf16_length(written))
         if last.document is document and restored == written:
             self.taken_back.emit()
-            self.told.emit(f"“{written}” will be left as you type it.")
+            self.told.emit(tr("“{written}” will be left as you type it.", written=written))
             if self._editor.session.learning.is_on():
                 self._requests.worker.submit(lambda a: a.stop_correcting(written, last.correction))
             self._declined.add(fold(written))

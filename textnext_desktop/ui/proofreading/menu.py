@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 
 from textnext_desktop.ui.proofreading.marks import Mark, MarkedSentence, Marks
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.menu import Menu
 
 _CORRECTIONS = 4
@@ -48,9 +49,12 @@ class ContextMenu(QObject):
             menu.add(correction, partial(self._correct, mark, correction))
         menu.addSeparator()
         if mark.can_be_added:
-            menu.add(f"Add “{mark.written}” to my words", partial(self._marks.add_word, mark))
-        menu.add("Ignore once", partial(self._marks.ignore, mark))
-        menu.add("Leave it", lambda: None)
+            menu.add(
+                tr("Add “{written}” to my words", written=mark.written),
+                partial(self._marks.add_word, mark),
+            )
+        menu.add(tr("Ignore once"), partial(self._marks.ignore, mark))
+        menu.add(tr("Leave it"), lambda: None)
         menu.setActiveAction(menu.actions()[0 if mark.corrections else -1])
         below = editor.cursorRect(editor.text_document.selection(*[mark.span[0]] * 2)).bottomLeft()
         menu.popup(editor.viewport().mapToGlobal(below))

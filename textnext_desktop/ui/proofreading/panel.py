@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.message import Message
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.storage.settings import Settings
@@ -17,6 +18,7 @@ from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.proofreading.marks import Mark
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import paint_wrapped
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -28,16 +30,25 @@ from textnext_desktop.ui.widgets.look import (
     writing_font,
 )
 
-_TITLES = ("Hea&r it", "&Ignore once", "&Add to my words", "&Next", "&Done")
+_TITLES = (
+    Message("Hea&r it"),
+    Message("&Ignore once"),
+    Message("&Add to my words"),
+    Message("&Next"),
+    Message("&Done"),
+)
 # Two lines must fit beside the buttons.
 _LEAST_POINTS, _MOST_POINTS = 11.5, 13
-_VERDICTS = {
-    Fault.SPELLING: "may be misspelled.",
-    Fault.WRONG_WORD: "may be the wrong word.",
-    Fault.SPLIT: "may be one word.",
-    Fault.DOUBLED: "has a word twice.",
-    Fault.CAPITAL: "may need a capital.",
-}
+
+
+def _verdict(fault: Fault, word: str) -> str:
+    return {
+        Fault.SPELLING: tr("“{word}” may be misspelled.", word=word),
+        Fault.WRONG_WORD: tr("“{word}” may be the wrong word.", word=word),
+        Fault.SPLIT: tr("“{word}” may be one word.", word=word),
+        Fault.DOUBLED: tr("“{word}” has a word twice.", word=word),
+        Fault.CAPITAL: tr("“{word}” may need a capital.", word=word),
+    }[fault]
 
 
 def examples_of_use(language_code: str) -> Mapping[str, str]:
@@ -61,14 +72,14 @@ class Panel(QWidget):
 
     def __init__(self, bar: SuggestionBar, page: QWidget) -> None:
         super().__init__()
-        self.setAccessibleName("Proofreading")
+        self.setAccessibleName(tr("Proofreading"))
         self._bar, self._font = bar, self.font()
         self._page, self._has_captions = page, True
         self._examples: Mapping[str, str] = {}
         self.label = message_label()
         self.captions: list[Caption] = []
         self._corrections: tuple[str, ...] = ()
-        self._buttons = [self._button(title) for title in _TITLES]
+        self._buttons = [self._button(translated(title)) for title in _TITLES]
         self.hear, self.ignore, self.add, self.next, self.done = self._buttons
         self._caption_row = QHBoxLayout()
         controls = row(self.label, *self._buttons, growing=self.label)
@@ -89,14 +100,19 @@ class Panel(QWidget):
             part.setFont(self._font)
 
     def show_waiting(self) -> None:
-        self._present("Checking…", (), {})
+        self._present(tr("Checking…"), (), {})
 
     def show_mark(self, mark: Mark, shown: tuple[str, ...], examples: Mapping[str, str]) -> None:
         """`shown` are those of its corrections that have the buttons."""
         is_real = mark.fault is Fault.WRONG_WORD
         example = examples.get(fold(mark.written)) if is_real else None
-        named = f"“{' '.join(mark.written.split())}”{f', as in “{example}”,' if example else ''}"
-        self._present(f"{named} {_VERDICTS[mark.fault]}", shown, examples)
+        word = " ".join(mark.written.split())
+        verdict = (
+            tr("“{word}”, as in “{example}”, may be the wrong word.", word=word, example=example)
+            if example
+            else _verdict(mark.fault, word)
+        )
+        self._present(verdict, shown, examples)
         self.add.setEnabled(mark.can_be_added)
 
     def withdraw(self) -> None:
@@ -110,12 +126,14 @@ class Panel(QWidget):
             self._has_captions = self._page.height() - (TARGET_SIZE + 2 * GAP) >= line
         self._match_bar()
         self._corrections, self._examples = shown, examples
-        lead = "as in " if len(self._bar.buttons) <= BUTTONS else ""
+        has_room = len(self._bar.buttons) <= BUTTONS
         for place, caption in enumerate(self.captions):
             word = "".join(self._corrections[place : place + 1])
             example = examples.get(fold(word))
-            caption.show_label(word and (f"♪  {lead}“{example}”" if example else "♪  Hear"))
-            caption.setAccessibleName(f"Hear {word or 'nothing'}")
+            use = tr("as in “{example}”", example=example) if has_room else f"“{example}”"
+            title = use if example else tr("Hear")
+            caption.show_label(word and f"♪  {title}")
+            caption.setAccessibleName(tr("Hear {word}", word=word) if word else tr("Hear nothing"))
             caption.setAccessibleDescription(example or "")
             caption.setVisible(bool(word and self._caption_row.stretch(place)))
         if self.isHidden():
@@ -144,7 +162,10 @@ class Panel(QWidget):
         """A correction with no caption shows its example when it is pointed at."""
         uncaptioned = self._corrections[len(self._bar.columns) * self._has_captions :]
         if self.isVisible() and word in uncaptioned and fold(word) in self._examples:
-            show_and_announce(self.label, f"“{word}”, as in “{self._examples[fold(word)]}”.")
+            show_and_announce(
+                self.label,
+                tr("“{word}”, as in “{example}”.", word=word, example=self._examples[fold(word)]),
+            )
 
     def _hear(self, place: int, _: object = None) -> None:
         if self._corrections[place:]:

@@ -15,6 +15,7 @@ from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.controller import SuggestionController
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 
 
 class Proofreading(QObject):
@@ -40,7 +41,9 @@ class Proofreading(QObject):
         bar.rearranged.connect(self.walk.show_corrections)
         marks.word_added.connect(self.word_added)
         marks.word_added.connect(
-            lambda word: self.told.emit(f"“{word}” is one of your words now. Words can forget it.")
+            lambda word: self.told.emit(
+                tr("“{word}” is one of your words now. Words can forget it.", word=word)
+            )
         )
         self._automatic.corrected.connect(self._underlines.highlight)
         self._automatic.taken_back.connect(self._underlines.highlight)

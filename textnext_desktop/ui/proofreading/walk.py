@@ -6,16 +6,18 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor
 
+from textnext_desktop.message import Message
 from textnext_desktop.session.offer import OTHER_WORDS
 from textnext_desktop.ui.proofreading.marks import Mark, MarkedSentence, Marks
 from textnext_desktop.ui.proofreading.panel import Panel, examples_of_use
 from textnext_desktop.ui.suggestions.controller import Loan, SuggestionController
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr, translated
 
 _SEARCHED_AT_ONCE = 5000
 # A shorter wait would only make the controls blink.
 _UNNOTICED_MS = 200
-_NO_WORD_LIST = "Spelling cannot be checked, as this model was built without a word list."
+_NO_WORD_LIST = Message("Spelling cannot be checked, as this model was built without a word list.")
 
 
 class Walk(QObject):
@@ -115,11 +117,11 @@ class Walk(QObject):
     def _search(self, spans: list[range]) -> None:
         if not (spans := list(filter(None, spans))):
             self.told.emit(
-                "No more mistakes were found."
+                tr("No more mistakes were found.")
                 if self._panel.isVisible()
-                else "No mistakes were found."
+                else tr("No mistakes were found.")
             )
-            self._marks.if_unable(partial(self.told.emit, _NO_WORD_LIST))
+            self._marks.if_unable(partial(self.told.emit, translated(_NO_WORD_LIST)))
             self._finish()
             return
         span, rest = spans[0][:_SEARCHED_AT_ONCE], [spans[0][_SEARCHED_AT_ONCE:], *spans[1:]]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QScrollAr
 
 from textnext_desktop.storage.settings import STEPS
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
     GAP,
@@ -31,7 +32,7 @@ class SettingsPage(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        name_scrolling_area(self, "Settings")
+        name_scrolling_area(self, tr("Settings"))
         self.preferences = preferences
         self._updates: list[Callable[[], object]] = []
         self.setWidget(content := QWidget())
@@ -76,7 +77,7 @@ class SettingsPage(QScrollArea):
         self._rows.insertWidget(self._rows.count() - 1, part, stretch=grows)
 
     def add_switch(self, title: str, name: str, warning: str = "") -> None:
-        self.add_choice(title, name, {False: "Off", True: "On"}, warning)
+        self.add_choice(title, name, {False: tr("Off"), True: tr("On")}, warning)
 
     def add_choice(
         self, title: str, name: str, labels: Mapping[Any, str], warning: str = ""
@@ -110,7 +111,7 @@ class SettingsPage(QScrollArea):
         def higher() -> None:
             self.set(name, steps[min(bisect_right(steps, self.get(name)), len(steps) - 1)])
 
-        less, more = self.button(title, "less", lower), self.button(title, "more", higher)
+        less, more = self.button(title, tr("less"), lower), self.button(title, tr("more"), higher)
         for button, sign in ((less, "−"), (more, "+")):
             button.setText(sign)
             button.setAutoRepeat(True)
@@ -126,7 +127,7 @@ class SettingsPage(QScrollArea):
 
     def button(self, title: str, label: str, run: Callable[[], object]) -> QPushButton:
         button = push_button(label, run)
-        button.setAccessibleName(f"{title}: {label}")
+        button.setAccessibleName(tr("{title}: {value}", title=title, value=label))
         return button
 
     def get(self, name: str) -> Any:
@@ -144,5 +145,9 @@ class SettingsPage(QScrollArea):
             update()
 
 
+def percent(share: int) -> str:
+    return tr("{percent}%", percent=share)
+
+
 def seconds(milliseconds: int) -> str:
-    return f"{milliseconds / 1000:.1f} s" if milliseconds else "Off"
+    return tr("{seconds:.1f} s", seconds=milliseconds / 1000) if milliseconds else tr("Off")

@@ -2,11 +2,15 @@
 
 from PySide6.QtGui import QFont, QFontDatabase
 
+from textnext_desktop.message import Message
 from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.look import TARGET_SIZE, interface_zoom
 from textnext_desktop.ui.widgets.table import Table
 
-_SAMPLE = "A big dog ran by 1,094 hills"
+_SAMPLE = Message(
+    "A big dog ran by 1,094 hills", "Shows a font, with letters and digits that are easily confused"
+)
 _SAMPLE_POINTS = 14
 _READABLE = (
     *("Atkinson Hyperlegible", "OpenDyslexic", "Lexend", "Luciole", "Andika", "Verdana", "Tahoma"),
@@ -21,9 +25,9 @@ _NOT_FOR_TEXT = (
 
 
 def fill_fonts(page: SettingsPage) -> None:
-    families, table = font_order(_text_fonts(), page.get("font")), Table("Font", "")
+    families, table = font_order(_text_fonts(), page.get("font")), Table(tr("Font"), "")
     table.setMinimumHeight(3 * TARGET_SIZE)
-    table.show_rows((name or "The system's font", _SAMPLE) for name in families)
+    table.show_rows((name or tr("The system's font"), translated(_SAMPLE)) for name in families)
     points = round(_SAMPLE_POINTS * min(interface_zoom(), 1.4))
     for row, name in enumerate(families):
         if item := table.topLevelItem(row):

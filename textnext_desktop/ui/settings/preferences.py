@@ -9,7 +9,10 @@ from typing import Any
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import joined
 from textnext_desktop.storage.settings import Settings, SettingsFile
+from textnext_desktop.ui.translation import tr, translated
 
 
 class Preferences(QObject):
@@ -60,12 +63,14 @@ class Preferences(QObject):
         try:
             self.file.change(**changes)
         except OSError as error:
-            message = f"Your settings cannot be kept for next time: {error.strerror}."
+            message = tr(
+                "Your settings cannot be kept for next time: {cause}.", cause=cause_of(error)
+            )
             self.current = replace(self.current, learning=self.file.peek().learning)
             if self.file.has_unsaved_pause:
-                message += " Learning is paused in this window only."
+                message = joined(message, tr("Learning is paused in this window only."))
             elif not self.current.learning:
-                message += " Learning stays paused."
+                message = joined(message, tr("Learning stays paused."))
             self.failed.emit(message)
 
     def _show_pause(self) -> None:
@@ -77,6 +82,6 @@ class Preferences(QObject):
     def _stored(self) -> Settings:
         settings, problem = self.file.read()
         if problem and problem != self._problem:
-            self.failed.emit(problem)
+            self.failed.emit(translated(problem))
         self._problem = problem
         return settings

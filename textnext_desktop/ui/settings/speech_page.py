@@ -6,20 +6,35 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.natural.catalogue import NaturalVoice, natural_voices
 from textnext_desktop.speech.natural.runtime import why_unavailable
 from textnext_desktop.speech.system.choice import own_name
 from textnext_desktop.speech.voices import chosen_for, with_choice
 from textnext_desktop.speech.wording import wording_of
 from textnext_desktop.ui.access.speech import Speech
-from textnext_desktop.ui.settings.controls import SettingsPage
+from textnext_desktop.ui.settings.controls import SettingsPage, percent
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.look import show_and_announce
 from textnext_desktop.ui.widgets.questions import confirm
 
-_TYPED = {"off": "Off", "letter": "Letters", "word": "Words", "sentence": "Sentences"}
-_NOTE = "A natural voice is downloaded once, from Hugging Face. Your words stay on this computer."
-_REMOVAL = "Remove this voice? To use it again, you would have to download it."
+_TYPED = {
+    "off": Message("Off"),
+    "letter": Message("Letters"),
+    "word": Message("Words"),
+    "sentence": Message("Sentences"),
+}
+_NOTE = Message(
+    "A natural voice is downloaded once, from Hugging Face. Your words stay on this computer."
+)
+_REMOVAL = Message("Remove this voice? To use it again, you would have to download it.")
+
+
+# The titles in voices.toml. Another one shows as it stands there.
+_VOICES: dict[str, str] = {
+    title: title for title in (Message("Woman, American"), Message("Man, American"))
+}
 
 
 def fill_speech(page: SettingsPage) -> None:
@@ -33,17 +48,19 @@ class _VoiceRows(QObject):
         super().__init__(page)
         self._page = page
         self._speech: Speech | None = None
-        self._lack = why_unavailable()
-        self._usual_note = self._lack or _NOTE
+        self._lack = translated(why_unavailable())
+        self._usual_note = self._lack or translated(_NOTE)
         self._add_choice()
         for voice in natural_voices().values():
             # One that is left from another Python can still be removed.
             if not self._lack or voice.folder.exists():
                 self._add_natural(voice)
-        page.add_number("Speed of speech", "speech_rate", "{}%".format)
-        page.add_number("Volume", "speech_volume", "{}%".format)
-        page.add_choice("Speak as I type", "speak_typed", _TYPED)
-        page.add_switch("Speak a suggestion when it is pointed at", "speak_suggestions")
+        page.add_number(tr("Speed of speech"), "speech_rate", percent)
+        page.add_number(tr("Volume"), "speech_volume", percent)
+        page.add_choice(
+            tr("Speak as I type"), "speak_typed", {k: translated(v) for k, v in _TYPED.items()}
+        )
+        page.add_switch(tr("Speak a suggestion when it is pointed at"), "speak_suggestions")
         self._note = page.add_note(self._usual_note)
         page.installEventFilter(self)
 
@@ -60,15 +77,15 @@ class _VoiceRows(QObject):
     def _add_choice(self) -> None:
         page = self._page
         actions: dict[str, Callable[[], None]] = {
-            "Previous": partial(self._step, -1),
-            "Next": partial(self._step, 1),
-            "Try it": self._try,
+            tr("Previous"): partial(self._step, -1),
+            tr("Next"): partial(self._step, 1),
+            tr("Try it"): self._try,
         }
-        buttons = [page.button("Voice", label, run) for label, run in actions.items()]
-        label = page.add_row("Voice", *buttons)
+        buttons = [page.button(tr("Voice"), label, run) for label, run in actions.items()]
+        label = page.add_row(tr("Voice"), *buttons)
 
         def show() -> None:
-            label.setText(f"Voice: {_title(self._chosen())}")
+            label.setText(tr("Voice: {name}", name=_title(self._chosen())))
             for button in buttons:
                 button.setAccessibleDescription(label.text())
 
@@ -76,8 +93,8 @@ class _VoiceRows(QObject):
 
     def _add_natural(self, voice: NaturalVoice) -> None:
         page, title = self._page, _title(voice.name)
-        get = page.button(title, "Download", partial(self._get, voice))
-        remove = page.button(title, "Remove", partial(self._remove, voice))
+        get = page.button(title, tr("Download"), partial(self._get, voice))
+        remove = page.button(title, tr("Remove"), partial(self._remove, voice))
         for button in (get, remove):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         label = page.add_row(title, get, remove)
@@ -85,16 +102,18 @@ class _VoiceRows(QObject):
         def show() -> None:
             setup = self._speech.setup if self._speech else None
             busy = setup.downloading if setup else None
-            note, action = "", f"Download {voice.megabytes} MB"
+            note, action = "", tr("Download {megabytes} MB", megabytes=voice.megabytes)
             if setup and busy == voice:
-                note, action = f"\nDownloading: {setup.percent}%", "Cancel"
+                note, action = tr("Downloading: {percent}%", percent=setup.percent), tr("Cancel")
             elif voice.is_installed:
-                action = "In use" if self._chosen(voice.language) == voice.name else "Use it"
+                action = (
+                    tr("In use") if self._chosen(voice.language) == voice.name else tr("Use it")
+                )
             if self._speech and self._speech.language != voice.language:
-                note = note or "\nNot for the language that you write"
-            label.setText(title + note)
+                note = note or tr("Not for the language that you write")
+            label.setText(f"{title}\n{note}".strip())
             get.setText(action)
-            get.setAccessibleName(f"{title}: {action}")
+            get.setAccessibleName(tr("{title}: {value}", title=title, value=action))
             get.setEnabled(not self._lack and (busy in (None, voice) or voice.is_installed))
             remove.setEnabled(busy != voice and voice.folder.exists())
 
@@ -116,13 +135,13 @@ class _VoiceRows(QObject):
         elif voice.is_installed:
             self._use(voice.language, voice.name)
         else:
-            self._note.setText(_NOTE)
+            self._note.setText(translated(_NOTE))
             # The page may be closed by then. It stays silent, as the user may be talking.
             choose = partial(_choose, self._page.preferences, voice.language, voice.name)
             speech.setup.install(voice, choose)
 
     def _remove(self, voice: NaturalVoice) -> None:
-        if (speech := self._speech) and confirm(self._page, _REMOVAL):
+        if (speech := self._speech) and confirm(self._page, translated(_REMOVAL)):
             if self._chosen(voice.language) == voice.name:
                 self._page.set("voice", with_choice(voice.language, "", self._page.get("voice")))
                 # That ends the natural voice's process.
@@ -156,8 +175,8 @@ def _choose(preferences: Preferences, language: str, name: str) -> None:
 
 def _title(name: str) -> str:
     if voice := natural_voices().get(name):
-        return f"{voice.title} (natural)"
-    return own_name(name) or "this computer's own"
+        return tr("{voice} (natural)", voice=_VOICES.get(voice.title, voice.title))
+    return own_name(name) or tr("this computer's own")
 
 
 def _speech_around(widget: QWidget | None) -> Speech | None:

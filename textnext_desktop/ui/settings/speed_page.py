@@ -7,17 +7,19 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from textnext_desktop.message import Message, joined
 from textnext_desktop.ui.access.dwell import Dwell
 from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.access.trial_scan import TrialScan
 from textnext_desktop.ui.settings.controls import SettingsPage, seconds
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import message_label, push_button, show_and_announce
 
 _LETTERS = "ABCDE"
 _ROUNDS = 3
 _SWITCH_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_HOW = (
+_HOW = Message(
     "Nothing is typed here. Rest the pointer on a letter to try dwell. To try one switch, choose "
     "Try scanning, and press Space or Enter, or click on this row, when the letter is framed."
 )
@@ -27,13 +29,13 @@ def fill_speed(page: SettingsPage) -> None:
     def first_step(share: int) -> str:
         return seconds(page.get("scan_ms") * share // 100)
 
-    page.add_heading("Speed")
-    page.add_number("Dwell time", "dwell_ms", seconds)
-    page.add_number("Scan step, with one switch", "scan_ms", seconds)
-    page.add_number("The first step", "first_step", first_step)
-    page.add_heading("Try it here")
+    page.add_heading(tr("Speed"))
+    page.add_number(tr("Dwell time"), "dwell_ms", seconds)
+    page.add_number(tr("Scan step, with one switch"), "scan_ms", seconds)
+    page.add_number(tr("The first step"), "first_step", first_step)
+    page.add_heading(tr("Try it here"))
     page.add_part(Practice(page))
-    page.add_note(_HOW)
+    page.add_note(translated(_HOW))
 
 
 class Practice(QWidget):
@@ -46,9 +48,9 @@ class Practice(QWidget):
         self._times: tuple[int, ...] = ()
         self.label = message_label()
         self.letters = [push_button(each, partial(self._choose, each)) for each in _LETTERS]
-        self._start = push_button("Try scanning", self._toggle_scanning)
+        self._start = push_button(tr("Try scanning"), self._toggle_scanning)
         self._start.setCheckable(True)
-        self._dwell = Dwell(never_rests := QPushButton("Rest", self))
+        self._dwell = Dwell(never_rests := QPushButton(tr("Rest"), self))
         never_rests.hide()
         for letter in self.letters:
             letter.setObjectName("letter")
@@ -105,11 +107,12 @@ class Practice(QWidget):
         self._hits += (is_right := letter == self.wanted)
         if is_right:
             self.wanted = random.choice(_LETTERS.replace(letter, ""))
-        verdict = "Right." if is_right else f"That was {letter}."
-        self._ask(f"{verdict} {self._hits} of {self._tries} at this speed. ")
+        verdict = tr("Right.") if is_right else tr("That was {letter}.", letter=letter)
+        score = tr("{hits} of {tries} at this speed.", hits=self._hits, tries=self._tries)
+        self._ask(joined(verdict, score))
 
     def _ask(self, verdict: str) -> None:
-        show_and_announce(self.label, f"{verdict}Choose {self.wanted}.")
+        show_and_announce(self.label, joined(verdict, tr("Choose {letter}.", letter=self.wanted)))
         for letter in self.letters:
             letter.setProperty("is_wanted", letter.text() == self.wanted)
             letter.style().polish(letter)

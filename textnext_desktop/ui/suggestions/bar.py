@@ -11,6 +11,7 @@ from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.commands.catalogue import SUGGESTION_COMMANDS
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.suggestions.buttons import PhraseButton, WordButton
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import GAP
 
 _NO_HOTKEYS = dict.fromkeys(SUGGESTION_COMMANDS, "")
@@ -29,7 +30,7 @@ class SuggestionBar(QWidget):
     def __init__(self, *, has_menus: bool = True, has_hotkeys: bool = True) -> None:
         super().__init__()
         self._has_menus, self._has_hotkeys = has_menus, has_hotkeys
-        self.setAccessibleName("Suggestions")
+        self.setAccessibleName(tr("Suggestions"))
         self.buttons: list[WordButton] = []
         self.columns: list[int] = []
         """Each one's share of the width."""

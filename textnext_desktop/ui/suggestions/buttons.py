@@ -12,9 +12,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QApplication, QHBoxLayout
 
+from textnext_desktop.message import Message
 from textnext_desktop.session.offer import OTHER_WORDS
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.key_button import KeyButton
 from textnext_desktop.ui.widgets.look import TARGET_SIZE, blend, colour, scaled_font
 from textnext_desktop.ui.widgets.menu import Menu
@@ -23,7 +25,7 @@ _PADDING = 10
 _HINT_WIDTH = 24
 _MORE_WIDTH = 26
 _HINT_POINTS = 9.5
-_OTHER_WORDS_TITLE = "Other words"
+_OTHER_WORDS_TITLE = Message("Other words")
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -166,26 +168,30 @@ class WordButton(SuggestionButton):
         self._is_lent, self._is_heard = is_lent, is_heard
         self.more.setText("♪" if is_heard else "")
         self.more.setAccessibleName(
-            f"{'Hear' if is_heard else 'More for'} suggestion {self._number}"
+            tr("Hear suggestion {number}", number=self._number)
+            if is_heard
+            else tr("More for suggestion {number}", number=self._number)
         )
         self.show_word(self.label, is_best=self.marked)
 
     def show_hotkeys(self, hotkeys: Hotkeys) -> None:
         self._hotkey = hotkeys.label(f"accept_{self._number}")
         self._best_hotkey = hotkeys.label("accept_best")
-        self.setAccessibleDescription(f"Suggestion {self._number}. {self._hotkey}")
+        self.setAccessibleDescription(
+            tr("Suggestion {number}. {hotkey}", number=self._number, hotkey=self._hotkey)
+        )
         self.update()
 
     def show_word(self, label: str, *, is_best: bool) -> None:
         self.show_label(label, marked=is_best)
         self.more.setVisible(bool(label) if self._is_heard else self._shows_menu)
-        self.setAccessibleName(label or "No suggestion")
+        self.setAccessibleName(label or tr("No suggestion"))
 
     def show_menu(self) -> None:
         if self._shows_menu:
             menu, word = Menu(self.window()), self.label
-            menu.add(f"Stop offering “{word}”", lambda: self.unwanted.emit(word))
-            menu.add("Keep it", lambda: None)
+            menu.add(tr("Stop offering “{word}”", word=word), lambda: self.unwanted.emit(word))
+            menu.add(tr("Keep it"), lambda: None)
             menu.setActiveAction(menu.actions()[0])
             menu.popup(
                 self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), self.height()))
@@ -218,12 +224,14 @@ class PhraseButton(SuggestionButton):
 
     def show_hotkeys(self, hotkeys: Hotkeys) -> None:
         self._hotkey = hotkeys.label("accept_phrase")
-        self.setAccessibleDescription(f"The whole phrase, or else other words. {self._hotkey}")
+        self.setAccessibleDescription(
+            tr("The whole phrase, or else other words. {hotkey}", hotkey=self._hotkey)
+        )
         self.update()
 
     def show_phrase(self, phrase: str, *, has_others: bool = False) -> None:
         self.show_label(phrase)
-        self.setAccessibleName(phrase or _OTHER_WORDS_TITLE)
+        self.setAccessibleName(phrase or translated(_OTHER_WORDS_TITLE))
         if has_others != self.has_others:
             self.has_others = has_others
             self.update()
@@ -234,7 +242,7 @@ class PhraseButton(SuggestionButton):
             painter.setFont(scaled_font(self._hint_font, 1.1))
             strength = 1 if self.has_others else 0.45
             painter.setPen(blend(colour(self, "key"), colour(self, "muted"), strength))
-            painter.drawText(room, _WRAPPED, _OTHER_WORDS_TITLE)
+            painter.drawText(room, _WRAPPED, translated(_OTHER_WORDS_TITLE))
             return
         for zoom in (self._zoom, self._zoom**0.5, 1):
             painter.setFont(scaled_font(self.font(), zoom))

@@ -16,6 +16,7 @@ from textnext_desktop.ui.commands.hotkeys import Hotkeys
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.text.input_queue import InputQueue
+from textnext_desktop.ui.translation import translated
 
 
 @dataclass(frozen=True)
@@ -146,5 +147,5 @@ class SuggestionController(QObject):
             case OtherLanguage(code):
                 self.language_seen.emit(code)
             case Failed(message):
-                self.failed.emit(message)
+                self.failed.emit(translated(message))
         self._release_keys()

@@ -19,24 +19,33 @@ from textnext_desktop.storage.folders import neural_folder
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.look import message_label, push_button
 from textnext_desktop.ui.widgets.strips import Strip
 
-_OFFER = "Get better suggestions with one download of {} MB. Your text stays on this computer."
-_UPGRADE = "A better and lighter sentence model is ready. That takes one download of {} MB."
+
+def _activity(stage: str, percent: int) -> str:
+    return {
+        "Checking": tr("Checking the sentence model: {percent}%", percent=percent),
+        "Waiting to download": tr(
+            "Waiting to download the sentence model: {percent}%", percent=percent
+        ),
+        "Downloading": tr("Downloading the sentence model: {percent}%", percent=percent),
+        "Converting": tr("Converting the sentence model: {percent}%", percent=percent),
+    }[stage]
 
 
 class OfferStrip(Strip):
     """The offer of the download, and then its progress. Each view has one."""
 
     def __init__(self, setup: "NeuralSetup") -> None:
-        super().__init__("Better suggestions")
+        super().__init__(tr("Better suggestions"))
         self._label = message_label()
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Installing the sentence model")
-        self._download = push_button("Download", setup.install)
-        self._decline = push_button("No thanks", setup.dismiss)
-        self._cancel = push_button("Cancel", setup.cancel)
+        self._bar.setAccessibleName(tr("Installing the sentence model"))
+        self._download = push_button(tr("Download"), setup.install)
+        self._decline = push_button(tr("No thanks"), setup.dismiss)
+        self._cancel = push_button(tr("Cancel"), setup.cancel)
         self.lay_out([self._label], self._bar, self._download, self._decline, self._cancel)
 
     def show_state(self, setup: "NeuralSetup", *, has_room: bool = True) -> None:
@@ -83,9 +92,9 @@ class NeuralSetup(OfferStrip):
         self._show()
 
     def follow_rescorer(self, state: RescorerState) -> None:
+        self.why_off = translated(state.reason)
         if state.reason and state.is_news:
-            self.failed.emit(state.reason)
-        self.why_off = state.reason
+            self.failed.emit(self.why_off)
         self.changed.emit()
 
     def install(self, source: Path | None = None) -> None:
@@ -95,18 +104,18 @@ class NeuralSetup(OfferStrip):
 
             installer.install(self.model, neural_folder(), self._note_progress, source)
             self._requests.later(partial(self._preferences.change, neural=True))
-            return "The sentence model is installed."
+            return tr("The sentence model is installed.")
 
-        self._start("Starting…", install)
+        self._start(tr("Starting…"), install)
 
     def remove(self) -> None:
         def remove() -> str:
             store.remove(neural_folder())
-            return "The sentence model is removed."
+            return tr("The sentence model is removed.")
 
         if not store.is_shipped():
             self.dismiss()
-        self._start("Removing…", remove)
+        self._start(tr("Removing…"), remove)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -128,9 +137,9 @@ class NeuralSetup(OfferStrip):
         try:
             outcome = work()
         except CancelledError:
-            outcome = "Stopped. Another try goes on from there."
+            outcome = tr("Stopped. Another try goes on from there.")
         except NeuralError as error:
-            outcome, signal = str(error), self.failed
+            outcome, signal = translated(str(error)), self.failed
         worker.start_rescorer()
 
         def finish() -> None:
@@ -144,7 +153,7 @@ class NeuralSetup(OfferStrip):
         if self._cancelled.is_set():
             raise CancelledError
         percent = int(share * 100)
-        if (activity := f"{stage} the sentence model: {percent}%") != self._last_activity:
+        if (activity := _activity(stage, percent)) != self._last_activity:
             self._last_activity = activity
             self._requests.later(partial(self._show_progress, activity, percent))
 
@@ -156,7 +165,20 @@ class NeuralSetup(OfferStrip):
         settings = self._preferences.current
         is_old = store.is_outdated(neural_folder()) and not settings.neural_offer_dismissed
         is_lacking = is_old or not store.is_installed(neural_folder())
-        offer = (_UPGRADE if is_old else _OFFER).format(self.model.megabytes)
+        size = self.model.megabytes
+        offer = (
+            tr(
+                "A better and lighter sentence model is ready. That takes one download of {size} "
+                "MB.",
+                size=size,
+            )
+            if is_old
+            else tr(
+                "Get better suggestions with one download of {size} MB. Your text stays on this "
+                "computer.",
+                size=size,
+            )
+        )
         self.offer = offer if is_lacking and self._fits_language and is_wanted(settings) else ""
         self.show_state(self)
         self.changed.emit()

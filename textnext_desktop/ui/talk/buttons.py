@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import GAP, colour, scaled_font
 
 _SHRINKING, _SMALLEST = 0.92, 0.72
@@ -24,7 +25,7 @@ class SentenceButton(SuggestionButton):
 
     def show_text(self, text: str, *, marked: bool = False) -> None:
         self.show_label(text, marked=marked)
-        self.setAccessibleName(text or "Empty")
+        self.setAccessibleName(text or tr("Empty"))
         self.setEnabled(bool(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -93,7 +94,7 @@ class ButtonGrid(QWidget):
             pages = -(-len(texts) // size)
             self._page %= pages
             shown = [*texts[self._page * size :], *[""] * size][:size]
-            shown.append(f"More ({self._page + 1} of {pages})")
+            shown.append(tr("More ({page} of {pages})", page=self._page + 1, pages=pages))
         for button, text in zip(self.buttons, [*shown, *[""] * len(self.buttons)], strict=False):
             button.show_text(text, marked=bool(text) and text == marked)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -15,10 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from textnext_desktop.message import Message
 from textnext_desktop.storage.settings import Settings
-from textnext_desktop.ui.commands.hotkeys import Hotkeys
+from textnext_desktop.ui.commands.hotkeys import Hotkeys, key_label, key_named
 from textnext_desktop.ui.talk.pad_button import PadButton
 from textnext_desktop.ui.talk.sentences import COUNT
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.icons import icon
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE
 
@@ -39,23 +41,23 @@ class _Command:
 
 
 _COMMANDS = {
-    "write": _Command("Write", "write", like="talk"),
-    "float": _Command("Float", "float", like="float"),
-    "attention": _Command("Attention", "bell", key="Ctrl+B"),
-    "phrases": _Command("Phrases", "talk", like="open", is_switch=True),
-    "large": _Command("Large", "large", key="Ctrl+L", is_switch=True),
-    "flip": _Command("Upside down", "flip", key="Ctrl+U", is_switch=True),
-    "keyboard": _Command("Keyboard", "keyboard", like="keyboard", is_switch=True),
-    "words": _Command("Words", "words", like="words"),
-    "language": _Command("Language", "language", like="model"),
-    "settings": _Command("Settings", "settings", like="settings"),
-    "pause": _Command("Pause or resume learning", like="pause"),
-    "speak": _Command("Speak", "speak", like="speak"),
-    "stop": _Command("Stop", "stop", like="stop_speaking"),
-    "repeat": _Command("Repeat", "repeat", like="speak_all"),
-    "undo": _Command("Undo", "undo", like="undo"),
-    "clear": _Command("Clear", "clear", like="new"),
-    "save": _Command("Save phrase", "add", like="save"),
+    "write": _Command(Message("Write"), "write", like="talk"),
+    "float": _Command(Message("Float"), "float", like="float"),
+    "attention": _Command(Message("Attention"), "bell", key="Ctrl+B"),
+    "phrases": _Command(Message("Phrases"), "talk", like="open", is_switch=True),
+    "large": _Command(Message("Large"), "large", key="Ctrl+L", is_switch=True),
+    "flip": _Command(Message("Upside down"), "flip", key="Ctrl+U", is_switch=True),
+    "keyboard": _Command(Message("Keyboard"), "keyboard", like="keyboard", is_switch=True),
+    "words": _Command(Message("Words"), "words", like="words"),
+    "language": _Command(Message("Language"), "language", like="model"),
+    "settings": _Command(Message("Settings"), "settings", like="settings"),
+    "pause": _Command(Message("Pause or resume learning"), like="pause"),
+    "speak": _Command(Message("Speak"), "speak", like="speak"),
+    "stop": _Command(Message("Stop"), "stop", like="stop_speaking"),
+    "repeat": _Command(Message("Repeat"), "repeat", like="speak_all"),
+    "undo": _Command(Message("Undo", "On a key or the toolbar"), "undo", like="undo"),
+    "clear": _Command(Message("Clear"), "clear", like="new"),
+    "save": _Command(Message("Save phrase"), "add", like="save"),
     **{name: _Command(like=name) for name in ("zoom_in", "zoom_out", "zoom_reset")},
     **{name: _Command(like=name) for name in ("speak_suggestions", "keys", "quit")},
     **{f"sentence_{n}": _Command(key=f"Alt+{n}") for n in range(1, COUNT + 1)},
@@ -78,7 +80,7 @@ class Commands(dict[str, QAction]):
         super().__init__()
         self.buttons: dict[str, QAbstractButton] = {}
         for name, command in _COMMANDS.items():
-            action = self[name] = QAction(command.title, window)
+            action = self[name] = QAction(translated(command.title), window)
             action.setObjectName(name)
             action.setAutoRepeat(name in ("undo", "zoom_in", "zoom_out"))
             action.setCheckable(command.is_switch)
@@ -92,16 +94,18 @@ class Commands(dict[str, QAction]):
     def follow(self, settings: Settings) -> None:
         hotkeys = Hotkeys(settings.hotkeys)
         for name, command in _COMMANDS.items():
-            own = QKeySequence(command.key)
+            own, title = key_named(command.key), self[name].text()
             if command.like:
                 self[name].setShortcuts(hotkeys.keys(command.like))
             else:
                 self[name].setShortcuts([] if hotkeys.refusal(name, own) else [own])
             # A tooltip would read a key such as Ctrl+< as markup.
-            key = self[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            self[name].setToolTip(f"{command.title} ({key.replace('<', '‹')})".removesuffix(" ()"))
+            key = key_label(self[name].shortcut())
+            self[name].setToolTip(f"{title} ({key.replace('<', '‹')})".removesuffix(" ()"))
         self["keyboard"].setChecked(settings.keyboard_shown)
-        self["pause"].setIconText(f"Learning:\n{'on' if settings.learning else 'paused'}")
+        self["pause"].setIconText(
+            tr("Learning:\non") if settings.learning else tr("Learning:\npaused")
+        )
 
     def fit(self, width: int) -> None:
         """Under zoom the titles grow only as far as all the buttons stay in view."""
@@ -124,10 +128,10 @@ class Commands(dict[str, QAction]):
         return button
 
     def _make_toolbar(self) -> QToolBar:
-        bar = QToolBar("Commands", movable=False)
+        bar = QToolBar(tr("Commands"), movable=False)
         bar.toggleViewAction().setVisible(False)
         for overflow in bar.findChildren(QToolButton):
-            overflow.setAccessibleName("More commands")
+            overflow.setAccessibleName(tr("More commands"))
         for name in _TOOLBAR.split():
             bar.addSeparator() if name == "|" else bar.addWidget(self._button(name))
         bar.addWidget(space := QWidget())

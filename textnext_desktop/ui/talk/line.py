@@ -10,6 +10,7 @@ from textnext_desktop.session.learning import LearningPolicy, Passage
 from textnext_desktop.session.session import Session
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.text.undo import is_undo_too_long
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import name_scrolling_area
 
 
@@ -25,8 +26,8 @@ class Line(Editor):
         """The lines before this one, each with its line break."""
         self._learning, self._first_step = learning, 0
         self._is_private = self._was_private = False
-        name_scrolling_area(self, "Line to speak")
-        self.setPlaceholderText("What do you want to say?")
+        name_scrolling_area(self, tr("Line to speak"))
+        self.setPlaceholderText(tr("What do you want to say?"))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.changed.connect(self.note_pause)
         self.menu_wanted.connect(self._show_menu)

@@ -11,6 +11,7 @@ from textnext_desktop.ui.access.scanning import Scanning
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.talk.buttons import ButtonGrid
 from textnext_desktop.ui.talk.line import Line
+from textnext_desktop.ui.translation import tr
 
 COUNT = 5
 # The key's letter and its words come first, and a fast typist starts no search at all.
@@ -21,7 +22,7 @@ class SentenceRow(ButtonGrid):
     """The neural model's answer comes later, and waits while someone is aiming at the row."""
 
     def __init__(self, line: Line, scanning: Scanning) -> None:
-        super().__init__("Sentences", 1, COUNT, 1.15)
+        super().__init__(tr("Sentences"), 1, COUNT, 1.15)
         self._line, self._scanning = line, scanning
         later = Requests(line.session.worker, self).later
         self._search = SentenceSearch(line.session.worker, lambda s: later(partial(self._take, s)))

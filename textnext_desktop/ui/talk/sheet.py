@@ -14,6 +14,7 @@ from textnext_desktop.ui.talk.commands import QUICK_COUNT
 from textnext_desktop.ui.talk.display import Display
 from textnext_desktop.ui.talk.line import Line
 from textnext_desktop.ui.text.spacing import with_letter_spacing
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import GAP, TARGET_SIZE, colour, scaled_font, writing_font
 from textnext_desktop.ui.widgets.notice import Notice
@@ -41,9 +42,12 @@ class Sheet(QWidget):
         self._shows_phrases = False
         self.notice, self.quick = (
             Notice(),
-            ButtonGrid("Quick", 1, QUICK_COUNT, 1.2, is_recessed=True),
+            ButtonGrid(tr("Quick"), 1, QUICK_COUNT, 1.2, is_recessed=True),
         )
-        self.display, self.caption = Display("Large text"), Display("Last said", is_caption=True)
+        self.display, self.caption = (
+            Display(tr("Large text")),
+            Display(tr("Last said"), is_caption=True),
+        )
         self._display_card = _Card(line, column(self.display))
         self._fit_soon = QTimer(self, singleShot=True, interval=0)
         self._fit_soon.timeout.connect(self._fit)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from textnext_desktop.ui.suggestions.controller import SuggestionController
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.questions import confirm
 
 if TYPE_CHECKING:
@@ -23,25 +24,25 @@ class TalkSwitch(QObject):
         self._window, self._worker = window, window.session.worker
         self._write_listener = self._talk_listener = self._worker.listener
         self.view: TalkView | None = None
-        self._is_open = self._is_closed = self._may_drop_line = self._other_caps = False
+        self.is_open = self._is_closed = self._may_drop_line = self._other_caps = False
         window.floating.left.connect(self._step_aside)
         window.floating.talk_wanted.connect(self.open)
 
     def open(self) -> "TalkView":
         is_new = self.view is None
         window, view = self._window, self.view or self._make_view()
-        if not self._is_open:
+        if not self.is_open:
             window.session.settle()
             # A word that is half written is learned when it is finished.
             window.editor.take_typed(is_finished=True)
-            self._hand_over(view.line, view.controller, view.rest, to_talk=True)
+            self._give_to(view.line, view.controller, view.rest, to_talk=True)
             self._swap(window, view)
         if is_new and view.draft.recover():
-            view.flash("Your unspoken line is back.")
+            view.flash(tr("Your unspoken line is back."))
         return view
 
     def leave(self) -> None:
-        if self.view and self._is_open:
+        if self.view and self.is_open:
             self._give_back()
             self._swap(self.view, self._window)
 
@@ -49,10 +50,13 @@ class TalkSwitch(QObject):
         """Write the line's draft now. Returns whether the line is safe on disk."""
         return not self.view or self.view.draft.flush()
 
-    def close(self) -> None:
+    def hand_over(self) -> bool:
+        return not self.view or self.view.draft.hand_over()
+
+    def close(self, *, keeps_line: bool = False) -> None:
         self._is_closed = True
         if self.view:
-            if not _is_logout():
+            if not (keeps_line or _is_logout()):
                 self.view.draft.discard()
             self.view.draft.close()
             self.view.close()
@@ -78,9 +82,9 @@ class TalkSwitch(QObject):
 
     def _give_back(self) -> None:
         window = self._window
-        self._hand_over(window.editor, window.controller, window.status.rest, to_talk=False)
+        self._give_to(window.editor, window.controller, window.status.rest, to_talk=False)
 
-    def _hand_over(
+    def _give_to(
         self,
         field: Editor,
         controller: SuggestionController,
@@ -88,7 +92,7 @@ class TalkSwitch(QObject):
         *,
         to_talk: bool,
     ) -> None:
-        session, inputs, self._is_open = self._window.session, self._window.inputs, to_talk
+        session, inputs, self.is_open = self._window.session, self._window.inputs, to_talk
         session.hide()
         session.focus(field, controller.show)
         if listener := self._talk_listener if to_talk else self._write_listener:
@@ -110,7 +114,7 @@ class TalkSwitch(QObject):
         QTimer.singleShot(_APPEARING_MS, self, self._window.inputs.start_over)
 
     def _step_aside(self) -> None:
-        if self.view and self._is_open:
+        if self.view and self.is_open:
             self._give_back()
             _take_place(self.view, self._window)
             self.view.hide()
@@ -137,7 +141,7 @@ class TalkSwitch(QObject):
             return True
         if not (self.view and self.view.line.text.strip()) or self._may_drop_line:
             return True
-        return confirm(parent, "Your line in Talk has not been spoken. Close all the same?")
+        return confirm(parent, tr("Your line in Talk has not been spoken. Close all the same?"))
 
 
 def _is_logout() -> bool:

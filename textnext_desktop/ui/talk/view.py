@@ -15,6 +15,7 @@ from textnext_desktop.ui.access.speech import explain_silence
 from textnext_desktop.ui.banners import Banners
 from textnext_desktop.ui.commands import handlers
 from textnext_desktop.ui.commands.help import show_keys
+from textnext_desktop.ui.commands.hotkeys import key_label
 from textnext_desktop.ui.files.erasure import Erasure
 from textnext_desktop.ui.keyboard_panel import KeyboardPanel
 from textnext_desktop.ui.suggestions.bar import SuggestionBar
@@ -27,6 +28,7 @@ from textnext_desktop.ui.talk.phrases import SAVED, PhrasePage, Phrases
 from textnext_desktop.ui.talk.sentences import SentenceRow
 from textnext_desktop.ui.talk.sheet import Sheet
 from textnext_desktop.ui.talk.speaking import Speaking
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.keyboard import Keyboard
 from textnext_desktop.ui.widgets.look import TARGET_SIZE, announce
 from textnext_desktop.ui.widgets.menu import Menu
@@ -48,7 +50,7 @@ class TalkView(QMainWindow):
 
     def __init__(self, write: "Window", may_close: Callable[[], bool]) -> None:
         super().__init__()
-        self.setWindowTitle("Talk – TextNext")
+        self.setWindowTitle(tr("Talk – TextNext"))
         self._write, self._may_close = write, may_close
         self.session, self.preferences = session, preferences = write.session, write.preferences
         self.speech, self.inputs = write.speech, write.inputs
@@ -65,7 +67,7 @@ class TalkView(QMainWindow):
             preferences,
             self.sheet.notice,
             self.offer,
-            try_speed=partial(self._show_settings, "Speed"),
+            try_speed=partial(self.show_settings, "speed"),
         )
         self.commands = Commands(self, self._handlers())
         self.rest = QToolButton()
@@ -114,11 +116,11 @@ class TalkView(QMainWindow):
     def _lay_out(self) -> None:
         self.addToolBar(self.commands.toolbar)
         self.rest.setObjectName("rest")
-        self.rest.setText("Rest")
+        self.rest.setText(tr("Rest"))
         self.rest.setCheckable(True)
-        self.rest.setToolTip("Stop or resume pressing by dwell")
+        self.rest.setToolTip(tr("Stop or resume pressing by dwell"))
         self.rest.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.rest.setMinimumWidth(self.fontMetrics().horizontalAdvance("Resting…") + 20)
+        self.rest.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Resting…")) + 20)
         self._rest_in_toolbar = self.commands.toolbar.addWidget(self.rest)
         self.sheet.lay_out(self.banners, self.commands.pad)
         self.setCentralWidget(self.sheet)
@@ -136,7 +138,7 @@ class TalkView(QMainWindow):
             "flip": partial(self._toggle_display, is_upside_down=True),
             "words": lambda: self.learning.show_words(self.keyboard_panel.maker()),
             "language": self._show_languages,
-            "settings": self._show_settings,
+            "settings": self.show_settings,
             "pause": self.learning.toggle,
             "speak": self.speaking.speak_line,
             "repeat": self.speaking.repeat,
@@ -200,7 +202,9 @@ class TalkView(QMainWindow):
         for erased in (write.learning.erased, Erasure(self).happened_elsewhere):
             erased.connect(self.speaking.follow_erasure)
             erased.connect(self.draft.discard)
-        self.rest.toggled.connect(lambda is_on: self.rest.setText("Resting…" if is_on else "Rest"))
+        self.rest.toggled.connect(
+            lambda is_on: self.rest.setText(tr("Resting…") if is_on else tr("Rest"))
+        )
         # A switch types spaces until it is known to be one.
         self.banners.switch_found.connect(lambda: line.wipe() if line.text.isspace() else None)
         sheet.arranged.connect(self._start_over)
@@ -209,9 +213,9 @@ class TalkView(QMainWindow):
         for part in (self.controller, self.commands, self.sheet):
             part.follow(settings)
         for number, button in enumerate(self.sentences.buttons, start=1):
-            key = self.commands[f"sentence_{number}"].shortcut().toString()
+            key = key_label(self.commands[f"sentence_{number}"].shortcut())
             button.hint = "" if settings.dwell or settings.switches else key.replace("+", "\n")
-            button.setAccessibleDescription(f"Sentence {number}. {key}")
+            button.setAccessibleDescription(tr("Sentence {number}. {key}", number=number, key=key))
         self.line.note_pause()
         self._rest_in_toolbar.setVisible(settings.dwell)
         self.rest.setChecked(self.rest.isChecked() and settings.dwell)
@@ -289,10 +293,10 @@ class TalkView(QMainWindow):
 
     def _save_phrase(self) -> None:
         if text := self.line.text.strip() or self.speaking.last:
-            done = f"It is now among your phrases, under “{SAVED}”."
+            done = tr("It is now among your phrases, under “{saved}”.", saved=SAVED)
             self.phrases.save(text, lambda problem: self.flash(problem or done))
         else:
-            self.flash("First write the line that you want to save.")
+            self.flash(tr("First write the line that you want to save."))
 
     def _edit_phrases(self) -> None:
         from textnext_desktop.ui.talk.phrase_dialog import PhraseDialog
@@ -303,7 +307,7 @@ class TalkView(QMainWindow):
         self._write.models.fill_menu(menu := Menu(self))
         menu.show_under(self.commands.buttons["language"])
 
-    def _show_settings(self, page: str = "") -> None:
+    def show_settings(self, page: str = "") -> None:
         from textnext_desktop.ui.settings.dialog import SettingsDialog
 
         SettingsDialog(self.preferences, self._write.neural, self, page).open()

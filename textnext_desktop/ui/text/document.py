@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QPlainTextDocumentLayout
 
+from textnext_desktop.message import Message
 from textnext_desktop.text.limits import LINE_ENDING, LONGEST_LINE, size_problem
 
 PARAGRAPH_BREAK = "\u2029"
@@ -79,7 +80,7 @@ class Document(QTextDocument):
     def problem_with(self, place: QTextCursor, text: str) -> str:
         """Why the text cannot take the place of that selection, or nothing."""
         if "\0" in text:
-            return "it holds binary data"
+            return Message("it holds binary data")
         start, end = place.selectionStart(), place.selectionEnd()
         first, last = self.findBlock(start), self.findBlock(end)
         before, after = start - first.position(), last.position() + last.length() - 1 - end

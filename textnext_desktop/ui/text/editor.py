@@ -25,6 +25,7 @@ from textnext_desktop.ui.text.input_queue import InputQueue
 from textnext_desktop.ui.text.page import Page
 from textnext_desktop.ui.text.typed_text import TypedText
 from textnext_desktop.ui.text.undo import is_undo_too_long, trim_undo
+from textnext_desktop.ui.translation import tr
 
 _SHIFT_TAB = (Qt.Key.Key_Tab, Qt.KeyboardModifier.ShiftModifier)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
@@ -148,7 +149,7 @@ class Editor(Page):
             return False
         self.undo()
         self.text_document.clearUndoRedoStacks(Document.Stacks.RedoStack)
-        self.refused.emit(f"That was taken back: {LINE_TOO_LONG}.")
+        self.refused.emit(tr("That was taken back: {cause}.", cause=LINE_TOO_LONG))
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -216,7 +217,7 @@ class Editor(Page):
 
     def _has_room(self, place: QTextCursor, text: str) -> bool:
         if problem := self.text_document.problem_with(place, text):
-            self.refused.emit(f"That was not added: {problem}.")
+            self.refused.emit(tr("That was not added: {cause}.", cause=problem))
         return not problem
 
     def _settle_if_copied(self) -> None:
@@ -280,4 +281,4 @@ def _is_text(event: QKeyEvent) -> bool:
     # Windows reports AltGr as Ctrl+Alt.
     if modifiers & _COMMAND_KEYS and not modifiers & Qt.KeyboardModifier.AltModifier:
         return False
-    return text == "\t" or (bool(text) and unicodedata.category(text[0]) != "Cc")
+    return text == "\t" or (bool(text) and unicodedata.category(text[0]) != tr("Cc"))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from textnext_desktop.text.limits import LONGEST_LINE, MOST_CHARACTERS, TOO_LONG
 from textnext_desktop.ui.text.document import PARAGRAPH_BREAK
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import GAP, push_button
 
 _Flag = QTextDocument.FindFlag
@@ -18,21 +19,21 @@ class FindBar(QWidget):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
-        self.sought, self.replacement = _field("Find"), _field("Replace with")
-        self._match_case = push_button("Match case", lambda: None)
-        self._whole_words = push_button("Whole words", lambda: None)
+        self.sought, self.replacement = _field(tr("Find")), _field(tr("Replace with"))
+        self._match_case = push_button(tr("Match case"), lambda: None)
+        self._whole_words = push_button(tr("Whole words"), lambda: None)
         self._replacing = [
             self.replacement,
-            push_button("Replace", self._replace),
-            push_button("Replace all", self._replace_all),
+            push_button(tr("Replace"), self._replace),
+            push_button(tr("Replace all"), self._replace_all),
         ]
         finding = [
             self.sought,
-            push_button("Previous", self.find_previous),
-            push_button("Next", self.find_next),
+            push_button(tr("Previous"), self.find_previous),
+            push_button(tr("Next"), self.find_next),
             self._match_case,
             self._whole_words,
-            push_button("Close", self._close),
+            push_button(tr("Close"), self._close),
         ]
         grid = QGridLayout(self)
         grid.setContentsMargins(2 * GAP, GAP, 2 * GAP, GAP)
@@ -92,7 +93,7 @@ class FindBar(QWidget):
             found = self._find(other_end, direction)
         if not found.isNull():
             self._editor.setTextCursor(found)
-        self.told.emit("Not found." if found.isNull() else "")
+        self.told.emit(tr("Not found.") if found.isNull() else "")
 
     def _find(self, start: int, flags: QTextDocument.FindFlag) -> QTextCursor:
         if self._match_case.isChecked():
@@ -121,7 +122,7 @@ class FindBar(QWidget):
             found = self._find(found.selectionEnd(), _Flag(0))
         growth = len(places) * (len(text) - len(self.sought.text()))
         if document.characterCount() + growth > MOST_CHARACTERS:
-            self.told.emit(f"Nothing was replaced: {TOO_LONG}.")
+            self.told.emit(tr("Nothing was replaced: {cause}.", cause=TOO_LONG))
             return
         cursor = QTextCursor(document)
         cursor.beginEditBlock()
@@ -131,7 +132,7 @@ class FindBar(QWidget):
             cursor.insertText(text, QTextCharFormat())
         cursor.endEditBlock()
         if not self._editor.undo_if_too_long():
-            self.told.emit(f"Replaced {len(places):,}." if places else "Not found.")
+            self.told.emit(tr("Replaced %Ln.", "", len(places)) if places else tr("Not found."))
 
 
 def _field(name: str) -> QLineEdit:

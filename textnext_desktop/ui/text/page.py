@@ -10,6 +10,7 @@ from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.text.document import PARAGRAPH_BREAK, Document
 from textnext_desktop.ui.text.spacing import SpacedLayout, with_letter_spacing
 from textnext_desktop.ui.text.tint import tint_page
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import name_scrolling_area, writing_font
 
 _WHEEL_NOTCH = 120
@@ -24,7 +25,7 @@ class Page(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        name_scrolling_area(self, "Text")
+        name_scrolling_area(self, tr("Text"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().valueChanged.connect(self.view_changed)
@@ -126,7 +127,7 @@ class Page(QPlainTextEdit):
         if paths := dropped_files(data):
             self.files_dropped.emit(paths)
         elif problem := self.text_document.problem_with(target, data.text()):
-            self.refused.emit(f"That was not dropped in: {problem}.")
+            self.refused.emit(tr("That was not dropped in: {cause}.", cause=problem))
         else:
             super().dropEvent(event)
             return

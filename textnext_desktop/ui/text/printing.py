@@ -6,6 +6,7 @@ from PySide6.QtGui import QFont, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from textnext_desktop.ui.text.editor import Editor
+from textnext_desktop.ui.translation import tr
 
 _POINTS = 12
 
@@ -15,7 +16,7 @@ def ask_and_print(editor: Editor, name: str) -> str:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     # Only Linux's dialog can do without one. The others would not open, and say nothing.
     if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
-        return "There is no printer. Add one in the system's settings, then print again."
+        return tr("There is no printer. Add one in the system's settings, then print again.")
     printer.setDocName(name)
     dialog = QPrintDialog(printer, editor.window())
     dialog.setOption(
@@ -33,5 +34,5 @@ def ask_and_print(editor: Editor, name: str) -> str:
     )
     paper.print_(printer)
     if printer.printerState() == QPrinter.PrinterState.Error:
-        return "Printing failed."
-    return f"Printed to {printer.outputFileName() or printer.printerName()}."
+        return tr("Printing failed.")
+    return tr("Printed to {name}.", name=printer.outputFileName() or printer.printerName())

@@ -12,12 +12,14 @@ from PySide6.QtCore import QMargins, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QToolButton
 
+from textnext_desktop.message import Message, joined
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.ui.access.dwell import Dwell
 from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.access.targets import close_menus
 from textnext_desktop.ui.access.trial_scan import TrialScan
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.welcome.answers import ANSWERS, Answer, wiring_of
 from textnext_desktop.ui.welcome.listener import Listener, Switch
 from textnext_desktop.ui.widgets.icons import icon
@@ -30,9 +32,9 @@ SLIP_SECONDS = 0.5
 """For so long after the buttons change, a click is the rest of a double click."""
 _PATIENCE_MS = 20_000
 _ROUNDS = 3
-_QUESTION = "How do you type?"
-_HINT = "Click an answer, rest the pointer on Dwell, or press your switch twice."
-_ONE_HINT = "Press when your answer is framed. If you have a second switch, press that."
+_QUESTION = Message("How do you type?")
+_HINT = Message("Click an answer, rest the pointer on Dwell, or press your switch twice.")
+_ONE_HINT = Message("Press when your answer is framed. If you have a second switch, press that.")
 _SETTINGS = ("keyboard_shown", "dwell", "switches", "mouse_switches")
 
 
@@ -44,7 +46,7 @@ class Welcome(Strip):
 
     def __init__(self, preferences: Preferences, try_speed: Callable[[], object] | None = None):
         """It shows itself on a first start only. `try_speed` opens that page of Settings."""
-        super().__init__("Welcome")
+        super().__init__(tr("Welcome"))
         self._preferences, self._try_speed = preferences, try_speed
         self._earlier = preferences.current
         self._title, self.label = message_label(), message_label()
@@ -55,7 +57,7 @@ class Welcome(Strip):
         self._pressed: list[Switch] = []
         self._is_dwelling = False
         self._listener, self.scan = Listener(self), TrialScan(self)
-        never_rests = QPushButton("Rest", self)
+        never_rests = QPushButton(tr("Rest"), self)
         never_rests.hide()
         self._dwell = Dwell(never_rests)
         self._dwell.seconds = DWELL_MS / 1000
@@ -82,18 +84,18 @@ class Welcome(Strip):
         self._rest()
 
     def _lay_out(self) -> None:
-        for title, answer in ANSWERS.items():
-            self._add_tile(title, answer.icon, partial(self._choose, title))
-        self._add_tile("No", "clear", self._ask)
-        self._add_tile("Yes", "done", self._apply)
-        self._add_tile("Go back", "back", self._take_back)
-        self._add_tile("Try the speed", "speed", self._try_speed or self._finish)
-        self._add_tile("Done", "done", self._finish)
+        for name, answer in ANSWERS.items():
+            self._add_tile(name, translated(answer.title), answer.icon, partial(self._choose, name))
+        self._add_tile("no", tr("No"), "clear", self._ask)
+        self._add_tile("yes", tr("Yes"), "done", self._apply)
+        self._add_tile("back", tr("Go back"), "back", self._take_back)
+        self._add_tile("speed", tr("Try the speed"), "speed", self._try_speed or self._finish)
+        self._add_tile("done", tr("Done"), "done", self._finish)
         self.lay_out([self._title, self.label], *self._tiles.values())
         scan_first(self)
 
-    def _add_tile(self, title: str, picture: str, run: Callable[[], object]) -> None:
-        tile = self._tiles[title] = QToolButton()
+    def _add_tile(self, name: str, title: str, picture: str, run: Callable[[], object]) -> None:
+        tile = self._tiles[name] = QToolButton()
         tile.setObjectName("tile")
         tile.setText(title)
         tile.setIcon(icon(picture))
@@ -112,14 +114,14 @@ class Welcome(Strip):
 
     def _ask(self) -> None:
         self._answer = ""
-        self._turn_to(_QUESTION, _HINT, *ANSWERS)
+        self._turn_to(translated(_QUESTION), translated(_HINT), *ANSWERS)
 
-    def _choose(self, title: str, *, by_switch: bool = False) -> None:
-        self._answer = title
+    def _choose(self, name: str, *, by_switch: bool = False) -> None:
+        self._answer, question = name, tr("{answer}?", answer=ANSWERS[name].title)
         if by_switch:
-            self._turn_to(f"{title}?", "Choose Yes when it is framed.", "No", "Yes")
+            self._turn_to(question, tr("Choose Yes when it is framed."), "no", "yes")
         elif self._is_dwelling:
-            self._turn_to(f"{title}?", "To turn it on, rest the pointer on Yes.", "No", "Yes")
+            self._turn_to(question, tr("To turn it on, rest the pointer on Yes."), "no", "yes")
             self._patience.start(_PATIENCE_MS)
         else:
             self._pressed.clear()
@@ -128,9 +130,9 @@ class Welcome(Strip):
     def _apply(self) -> None:
         answer, wiring = ANSWERS[self._answer], wiring_of(self._pressed)
         self._earlier = self._preferences.current
-        speed = ["Try the speed"] if self._try_speed and _is_timed(answer) else []
-        outcome = f"{wiring.explain(answer.outcome)} Settings can change this."
-        self._turn_to(self._answer, outcome, "Go back", *speed, "Done")
+        speed = ["speed"] if self._try_speed and _is_timed(answer) else []
+        outcome = joined(wiring.explain(answer.outcome), tr("Settings can change this."))
+        self._turn_to(translated(answer.title), outcome, "back", *speed, "done")
         if self._pressed:
             self.switch_found.emit()
         self._preferences.change(
@@ -150,22 +152,22 @@ class Welcome(Strip):
 
     def _follow(self, settings: Settings) -> None:
         """An aid that was turned on elsewhere is an answer too."""
-        is_answered = "Done" not in self._shown and (settings.dwell or settings.switches)
+        is_answered = "done" not in self._shown and (settings.dwell or settings.switches)
         if is_answered or not self._preferences.is_first_start:
             self.hide()
 
-    def _turn_to(self, heading: str, message: str, *titles: str) -> None:
+    def _turn_to(self, heading: str, message: str, *names: str) -> None:
         had_focus = any(tile.hasFocus() for tile in self._tiles.values())
         self._turned_at = time.monotonic() if self._shown else 0
-        self._shown = [*titles]
+        self._shown = [*names]
         self._title.setText(heading)
         self.label.setText(message)
-        for title in titles:
-            self._tiles[title].show()
+        for name in names:
+            self._tiles[name].show()
         if had_focus:
-            self._tiles[titles[-1]].setFocus()
-        for title in self._tiles.keys() - titles:
-            self._tiles[title].hide()
+            self._tiles[names[-1]].setFocus()
+        for name in self._tiles.keys() - names:
+            self._tiles[name].hide()
         if layout := self.layout():
             layout.activate()
         self._patience.stop()
@@ -176,8 +178,8 @@ class Welcome(Strip):
 
     def _point_at(self, place: QPoint) -> None:
         """Only the way to Dwell takes a resting pointer. A mouse user may hover over the rest."""
-        titles = ("No", "Yes") if self._answer == "Dwell" else ("Dwell",)
-        tiles = (self._tiles[title] for title in titles if title in self._shown)
+        names = ("no", "yes") if self._answer == "dwell" else ("dwell",)
+        tiles = (self._tiles[name] for name in names if name in self._shown)
         # The gap between two tiles is the slack for a pointer that does not hold still.
         slack = QMargins(*[GAP - 1] * 4)
         if any((tile.rect() + slack).contains(tile.mapFromGlobal(place)) for tile in tiles):
@@ -203,13 +205,14 @@ class Welcome(Strip):
                 self.scan.step()
             else:
                 # Later, since the press must pass before scanning itself is on.
-                QTimer.singleShot(0, self, partial(self._press, framed.text()))
+                name = next(name for name, tile in self._tiles.items() if tile is framed)
+                QTimer.singleShot(0, self, partial(self._press, name))
         # With two switches nothing is timed, but a typist's presses must not add up.
         self._patience.start(_PATIENCE_MS + _ROUNDS * len(ANSWERS) * STEP_MS)
 
-    def _press(self, title: str) -> None:
+    def _press(self, name: str) -> None:
         self._turned_at = 0
-        self._choose(title, by_switch=True) if title in ANSWERS else self._tiles[title].click()
+        self._choose(name, by_switch=True) if name in ANSWERS else self._tiles[name].click()
         if self.isVisible() and not self._preferences.current.switches:
             self._scan()
 
@@ -217,16 +220,16 @@ class Welcome(Strip):
         """It passes over what these switches could not work, so no answer locks anyone out."""
         close_menus()
         wiring = wiring_of(self._pressed)
-        beyond = ("Dwell",) if wiring.has_two else ("Dwell", "Two switches")
-        tiles = [self._tiles[title] for title in self._shown if title not in beyond]
+        beyond = ("dwell",) if wiring.has_two else ("dwell", "two")
+        tiles = [self._tiles[name] for name in self._shown if name not in beyond]
         # Yes comes once, and sooner than One switch did, so no steady rhythm hits both.
-        rounds = 1 if "Yes" in self._shown else _ROUNDS
+        rounds = 1 if "yes" in self._shown else _ROUNDS
         self.scan.start(tiles, rounds, 0 if wiring.has_two else STEP_MS)
         self._listener.is_scanning = True
-        if wiring.has_two and "Done" not in self._shown:
-            self.label.setText(wiring.explain(ANSWERS["Two switches"].outcome))
+        if wiring.has_two and "done" not in self._shown:
+            self.label.setText(wiring.explain(ANSWERS["two"].outcome))
         elif not self._answer:
-            self.label.setText(_ONE_HINT)
+            self.label.setText(translated(_ONE_HINT))
 
     def _give_way(self) -> None:
         if self._pressed:
@@ -238,10 +241,10 @@ class Welcome(Strip):
         self._pressed.clear()
         self.scan.stop()
         self._listener.is_scanning = False
-        if "Yes" in self._shown:
+        if "yes" in self._shown:
             self._ask()
         elif not self._answer:
-            self.label.setText(_HINT)
+            self.label.setText(translated(_HINT))
 
 
 def _is_timed(answer: Answer) -> bool:

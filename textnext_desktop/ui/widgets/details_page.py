@@ -6,7 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from textnext_desktop.personal.snippets import DETAILS
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.key_button import KeyButton
+
+
+def detail_titles() -> dict[str, str]:
+    return {trigger: translated(title) for trigger, title in DETAILS.items()}
 
 
 class DetailsPage(QWidget):
@@ -17,7 +22,7 @@ class DetailsPage(QWidget):
         super().__init__()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for trigger, title in (DETAILS | {"": "Back"}).items():
+        for trigger, title in (detail_titles() | {"": tr("Back")}).items():
             key = KeyButton(1.4, recessed=not trigger)
             key.show_label(title)
             key.setAccessibleName(title)

@@ -17,11 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from textnext_desktop.desktop.strokes import Chord, Modifier, Stroke
+from textnext_desktop.message import Message
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.casing import capitalised
 from textnext_desktop.text.key_layout import Modifiers, Place, load_key_layout
 from textnext_desktop.text.language import Language, load_language
 from textnext_desktop.text.scanning_layout import SCANNING, Slot, scanning_layout
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.details_page import DetailsPage
 from textnext_desktop.ui.widgets.key import MOVES, Key, key_event
 from textnext_desktop.ui.widgets.key_button import KeyButton
@@ -29,23 +31,32 @@ from textnext_desktop.ui.widgets.look import GAP
 
 KEY_WIDTH = 4
 _SPACING = GAP - 2
-_ARROWS = {"Left": "←", "Up": "↑", "Down": "↓", "Right": "→"}
-_NAMED_KEYS = {
-    "tab": ("Tab", "Tab", "Tab"),
-    "backspace": ("⌫", "Backspace", "BackSpace"),
-    "enter": ("Enter", "Enter", "Return"),
-    "delete": ("Del", "Delete", "Delete"),
-} | {key: (label, key, key) for key, label in _ARROWS.items()}
-_SWITCHES = {
-    "caps": ("Caps", "Caps Lock"),
-    "shift": ("Shift", "Shift"),
-    "symbols": ("123", "Digits and symbols"),
+_ARROWS = {
+    "Left": ("←", Message("Left", "An arrow key")),
+    "Up": ("↑", Message("Up", "An arrow key")),
+    "Down": ("↓", Message("Down", "An arrow key")),
+    "Right": ("→", Message("Right", "An arrow key")),
 }
-_PAGES = {"accents": ("àé", "Accented letters"), "details": ("Me", "My details")}
+# A key's label, its name, and what it sends.
+_NAMED_KEYS = {
+    "tab": (Message("Tab", "On a key"), Message("Tab"), "Tab"),
+    "backspace": ("⌫", Message("Backspace"), "BackSpace"),
+    "enter": (Message("Enter", "On a key"), Message("Enter"), "Return"),
+    "delete": (Message("Del", "On a key"), Message("Delete", "A key's name"), "Delete"),
+} | {key: (label, name, key) for key, (label, name) in _ARROWS.items()}
+_SWITCHES = {
+    "caps": (Message("Caps", "On a key"), Message("Caps Lock")),
+    "shift": (Message("Shift", "On a key"), Message("Shift")),
+    "symbols": ("123", Message("Digits and symbols")),
+}
+_PAGES = {
+    "accents": ("àé", Message("Accented letters")),
+    "details": (Message("Me", "On a key"), Message("My details")),
+}
 _COMMANDS = {
-    "undo": ("Undo", "Undo"),
-    "speak": ("Speak", "Speak"),
-    "delete_word": ("⌫ word", "Delete word"),
+    "undo": (Message("Undo", "On a key or the toolbar"), Message("Undo")),
+    "speak": (Message("Speak"), Message("Speak")),
+    "delete_word": (Message("⌫ word", "On a key"), Message("Delete word")),
 }
 _WORD_COLUMNS = 5
 
@@ -67,7 +78,7 @@ class Keyboard(QWidget):
         """A plain one is for a dialog: it is lower, and lacks the keys that need a session."""
         super().__init__()
         self.layout_name, self._is_plain = layout_name, is_plain
-        self.setAccessibleName("On-screen keyboard")
+        self.setAccessibleName(tr("On-screen keyboard"))
         self.field: Callable[[], QWidget] | None = None
         self.last_pressed: Key | None = None
         name, _, code = layout_name.partition(":")
@@ -203,9 +214,11 @@ class Keyboard(QWidget):
         elif slot in _COMMANDS:
             key = self._key(*_COMMANDS[slot], partial(self.commanded.emit, slot))
         elif slot == "space":
-            key = self._key("space", "Space", partial(self._type, " "), recessed=False)
+            key = self._key(
+                tr("space", "On a key"), tr("Space"), partial(self._type, " "), recessed=False
+            )
         elif slot == "full_stop":
-            key = self._key("Full stop", "Full stop", self._end_sentence, recessed=False)
+            key = self._key(tr("Full stop"), tr("Full stop"), self._end_sentence, recessed=False)
         else:
             key = self._text_key("!")
         key.meaning = {"space": " ", "full_stop": ".", "exclamation": "!"}.get(slot, slot)
@@ -217,7 +230,7 @@ class Keyboard(QWidget):
     def _key(
         self, label: str, name: str, action: Callable[[], object], *, recessed: bool = True
     ) -> Key:
-        button = Key(label, name, recessed=recessed)
+        button = Key(translated(label), translated(name), recessed=recessed)
         button.clicked.connect(partial(self._run, button, action))
         button.pressed.connect(self.touched)
         return button
@@ -334,19 +347,19 @@ class Keyboard(QWidget):
         self._stack.setCurrentIndex(int(self._page == "details"))
         for place, button in self._characters.items():
             face = self._face(place)
-            button.show_label(face)
-            button.setAccessibleName(face or "No key")
+            button.show_label(label := translated(face))
+            button.setAccessibleName(label or tr("No key"))
             button.setEnabled(bool(face))
             button.meaning = "" if face == "." else face.lower()
         for button, word in zip(self._word_keys, self._words, strict=False):
             button.show_label(self._cased(word))
-            button.setAccessibleName(f"Word: {button.label}")
-        labels = {"shift": "More", "symbols": "abc"} if modifiers.symbols else {}
+            button.setAccessibleName(tr("Word: {word}", word=button.label))
+        labels = {"shift": tr("More"), "symbols": "abc"} if modifiers.symbols else {}
         for name, (label, _) in (_SWITCHES | _PAGES).items():
             if key := self._named.get(name):
                 is_on = getattr(modifiers, name, name == self._page)
-                key.show_label(labels.get(name, label), marked=is_on)
-                key.setAccessibleDescription("On" if is_on else "Off")
+                key.show_label(translated(labels.get(name, label)), marked=is_on)
+                key.setAccessibleDescription(tr("On") if is_on else tr("Off"))
 
 
 KeyboardMaker = Callable[[Callable[[], QWidget]], Keyboard]

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.ui.translation import tr
 
 TARGET_SIZE = 44
 """The least height of anything that is clicked."""
@@ -85,7 +86,7 @@ def message_label(text: str = "") -> QLabel:
 def name_scrolling_area(area: QWidget, name: str) -> None:
     area.setAccessibleName(name)
     for bar in area.findChildren(QScrollBar):
-        bar.setAccessibleName(f"Scroll: {name}")
+        bar.setAccessibleName(tr("Scroll: {name}", name=name))
 
 
 def announce(source: QWidget, message: str) -> None:

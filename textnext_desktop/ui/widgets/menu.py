@@ -5,12 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
+from textnext_desktop.ui.translation import tr
+
 
 class Menu(QMenu):
     def __init__(self, parent: QWidget, title: str = "") -> None:
         """With no title, it is made for one showing."""
         super().__init__(title, parent)
-        self.setAccessibleName(title.replace("&", "") or "Choices")
+        self.setAccessibleName(title.replace("&", "") or tr("Choices"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not title)
 
     def add(self, title: str, run: Callable[[], object], *, checked: bool | None = None) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import row
 from textnext_desktop.ui.widgets.look import announce, message_label, push_button
 from textnext_desktop.ui.widgets.strips import Strip
@@ -19,14 +20,14 @@ class Notice(Strip):
     said = Signal()
 
     def __init__(self) -> None:
-        super().__init__("Message", "notice")
+        super().__init__(tr("Message"), "notice")
         self.label = message_label()
         self._messages: dict[str, _Remedies] = {}
         self._buttons: list[QPushButton] = []
         self._row = row()
         self._row.setContentsMargins(0, 0, 0, 0)
-        self._dismiss = push_button("Dismiss", self._drop_latest)
-        self._dismiss.setAccessibleName("Dismiss")
+        self._dismiss = push_button(tr("Dismiss"), self._drop_latest)
+        self._dismiss.setAccessibleName(tr("Dismiss"))
         remedies = QWidget()
         remedies.setLayout(self._row)
         self.lay_out([self.label], remedies, self._dismiss)
@@ -68,7 +69,9 @@ class Notice(Strip):
         if self._messages:
             *waiting, message = self._messages
             self.label.setText(message)
-            self._dismiss.setText(f"Dismiss ({len(waiting)} more)" if waiting else "Dismiss")
+            self._dismiss.setText(
+                tr("Dismiss (%Ln more)", "", len(waiting)) if waiting else tr("Dismiss")
+            )
             for title, remedy in self._messages[message].items():
                 self._add_button(title, remedy)
             announce(self, message)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.look import TARGET_SIZE
 
 Button = QMessageBox.StandardButton
@@ -35,8 +36,14 @@ def confirm(parent: QWidget, question: str) -> bool:
     return ask(parent, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes
 
 
-def ask_where_to_save(parent: QWidget, title: str, proposal: Path, file_types: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(proposal), file_types)
+def file_types(title: str, patterns: str) -> str:
+    """A file dialog's filter: these, or all files."""
+    everything = tr("All files")
+    return f"{title} ({patterns});;{everything} (*)"
+
+
+def ask_where_to_save(parent: QWidget, title: str, proposal: Path, types: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(proposal), types)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(proposal.suffix)
     names = dialog.selectedFiles() if dialog.exec() else []

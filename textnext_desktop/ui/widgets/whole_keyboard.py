@@ -3,24 +3,30 @@
 from functools import partial
 
 from textnext_desktop.desktop.strokes import NAMED_KEYS, Chord, Modifier, Stroke
+from textnext_desktop.message import Message
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.key_layout import Place, load_key_layout
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.key import Key
 from textnext_desktop.ui.widgets.keyboard import KEY_WIDTH, Keyboard, Row
 
-_STICKY = {Modifier.CTRL: "Ctrl", Modifier.SUPER: "Super", Modifier.ALT: "Alt"}
-_FUNCTION_PAGE = (
-    "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10",
-    "F11 F12 Home End PgUp PgDn Ins Options Print Start",
-    "🙂 😀 😂 😉 😢 😮 👍 👎 🙏 🎉",
-)
-_KEY_OF_FACE = {name: name for name in NAMED_KEYS} | {
-    "PgUp": "Page_Up",
-    "PgDn": "Page_Down",
-    "Ins": "Insert",
-    "Options": "Menu",
-    "Start": "Super_L",
+_STICKY = {Modifier.CTRL: Message("Ctrl", "On a key"), Modifier.SUPER: "Super", Modifier.ALT: "Alt"}
+_FURTHER_KEYS: dict[str, str] = {
+    Message("Home", "On a key"): "Home",
+    Message("End", "On a key"): "End",
+    Message("PgUp", "On a key"): "Page_Up",
+    Message("PgDn", "On a key"): "Page_Down",
+    Message("Ins", "On a key"): "Insert",
+    Message("Options", "On a key"): "Menu",
+    Message("Print", "On a key"): "Print",
+    Message("Start", "On a key"): "Super_L",
 }
+_KEY_OF_FACE = {name: name for name in NAMED_KEYS} | _FURTHER_KEYS
+_FUNCTION_PAGE: tuple[list[str], ...] = (
+    [f"F{number}" for number in range(1, 11)],
+    ["F11", "F12", *_FURTHER_KEYS],
+    [*"🙂😀😂😉😢😮👍👎🙏🎉"],
+)
 
 
 class WholeKeyboard(Keyboard):
@@ -63,11 +69,11 @@ class WholeKeyboard(Keyboard):
     def _own_keys(self) -> list[Key]:
         for modifier, name in _STICKY.items():
             self._sticky[modifier] = self._key(name, name, partial(self._stick, modifier))
-        self._functions = self._key("Fn", "More keys", self._toggle_functions)
+        self._functions = self._key("Fn", tr("More keys"), self._toggle_functions)
         toggles = [*self._sticky.values(), self._functions]
         for toggle in toggles:
             toggle.setAutoRepeat(False)
-        return [self._named_key("Esc", "Escape", "Escape"), *toggles]
+        return [self._named_key(tr("Esc", "On a key"), tr("Escape"), "Escape"), *toggles]
 
     def _stick(self, modifier: Modifier) -> None:
         if modifier in self._locked:
@@ -86,7 +92,7 @@ class WholeKeyboard(Keyboard):
     def _face(self, place: Place) -> str:
         row, column = place
         if self._shows_functions:
-            return "".join(_FUNCTION_PAGE[row].split()[column : column + 1])
+            return next(iter(_FUNCTION_PAGE[row][column:]), "")
         if self._held and super().shows_letters and not self._keys[0][0].letter.isascii():
             # Programs name their shortcuts by Latin letters.
             return "".join(
@@ -121,9 +127,11 @@ class WholeKeyboard(Keyboard):
         )
         for modifier, button in self._sticky.items():
             is_locked, is_held = modifier in self._locked, modifier in self._held
-            name = _STICKY[modifier]
+            name = translated(_STICKY[modifier])
             button.show_label(f"[{name.upper()}]" if is_locked else name, marked=is_held)
-            button.setAccessibleDescription("Locked" if is_locked else "On" if is_held else "Off")
+            button.setAccessibleDescription(
+                tr("Locked") if is_locked else tr("On") if is_held else tr("Off")
+            )
 
 
 def _narrow(keys: list[Key]) -> Row:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from textnext_desktop.ui.commands import handlers
 from textnext_desktop.ui.commands.actions import Actions
 from textnext_desktop.ui.commands.bars import Bars
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
@@ -17,9 +18,11 @@ def make_actions(window: "Window") -> Actions:
 
 
 def add_bars(window: "Window") -> Bars:
-    recent = Menu(window, "Open &recent").fill_when_shown(window.files.list_recent)
-    encoding = Menu(window, "Reopen with &encoding").fill_when_shown(window.files.list_encodings)
-    models = Menu(window, "&Language").fill_when_shown(window.models.fill_menu)
+    recent = Menu(window, tr("Open &recent")).fill_when_shown(window.files.list_recent)
+    encoding = Menu(window, tr("Reopen with &encoding")).fill_when_shown(
+        window.files.list_encodings
+    )
+    models = Menu(window, tr("&Language")).fill_when_shown(window.models.fill_menu)
     submenus = {"recent": recent, "encoding": encoding, "models": models}
     encoding.open_from(window.status.encoding)
     models.open_from(window.status.model)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textnext_desktop.ui.access.speech import explain_silence
 from textnext_desktop.ui.commands import handlers
+from textnext_desktop.ui.translation import translated
 
 if TYPE_CHECKING:
     from textnext_desktop.ui.window import Window
@@ -60,8 +61,9 @@ def connect_parts(window: "Window") -> None:
 
 
 def show_file(window: "Window") -> None:
-    # Doubled, Qt's placeholder for the mark of unsaved changes stands for itwindow.
-    window.setWindowTitle(f"{window.files.current.name.replace('[*]', '[*][*]')}[*] – TextNext")
+    # Doubled, Qt's placeholder for the mark of unsaved changes stands for itself.
+    name = translated(window.files.current.name).replace("[*]", "[*][*]")
+    window.setWindowTitle(f"{name}[*] – TextNext")
     window.status.show_encoding(window.files.current.encoding)
     _show_progress(window)
 
