@@ -70,7 +70,7 @@ class Profile:
 
         def place(store: LearnedStore) -> None:
             if (named := store.earlier_model(named_model)) is not None:
-                forms = store.language(UNASSIGNED).forms() if in_use else []
+                forms = store.language(UNASSIGNED).most_used_forms() if in_use else []
                 owner, store.borrowers = stored_language(forms, named, in_use)
                 if owner:
                     store.assign(owner)

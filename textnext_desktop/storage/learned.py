@@ -14,6 +14,7 @@ AGEING_WORDS = 20_000
 """After this many words, all counts shrink by `_AGEING`: they halve in about 130,000 words."""
 _AGEING = 0.9
 _MOST_FOLLOWERS = 64
+_MOST_USED = 1000
 # Tables without row ids are kept in key order, so the file does not tell what came after what.
 _SCHEMA = (
     """CREATE TABLE forms{} (word TEXT, form TEXT, uses REAL NOT NULL, votes REAL NOT NULL,
@@ -71,6 +72,9 @@ class LanguageTables(TableSet):
         if word is None:
             return self._run("SELECT * FROM forms{}")
         return self._run("SELECT * FROM forms{} WHERE word = ?", word)
+
+    def most_used_forms(self) -> list[FormRow]:
+        return self._run("SELECT * FROM forms{} ORDER BY uses DESC LIMIT ?", _MOST_USED)
 
     def followers(self, context: str) -> list[tuple[str, float]]:
         """The commonest words after the context, with their counts."""
