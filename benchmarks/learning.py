@@ -1,4 +1,4 @@
-"""Reply time and the store's size after learning a million words, beside an empty profile.
+"""Start, reply time and the store's size after learning a million words, beside an empty profile.
 
     python benchmarks/learning.py TEXT_TO_LEARN TEXT_TO_TYPE
 
@@ -9,6 +9,7 @@ import argparse
 import json
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -44,7 +45,18 @@ def main() -> None:
         for name, seconds in times.items():
             median, slow = (np.percentile(seconds, [50, 99]) * 1000).round(2)
             size = stores[name].stat().st_size / 1e6
-            print(json.dumps({"profile": name, "p50_ms": median, "p99_ms": slow, "store_mb": size}))
+            figures = {"p50_ms": median, "p99_ms": slow, "store_mb": size}
+            print(json.dumps({"profile": name, **figures, "start_ms": start_ms(stores[name])}))
+
+
+def start_ms(store: Path) -> int:
+    """From opening the store to the first suggestion."""
+    started = time.perf_counter()
+    with closing(Profile(store)) as profile:
+        assistant = Assistant(profile, Settings())
+        assistant.load(BUILT_IN_MODEL)
+        assistant.suggest(read_context("", "", assistant.language), 3)
+        return round((time.perf_counter() - started) * 1000)
 
 
 def reply_times(assistants: dict[str, Assistant], lines: list[str]) -> dict[str, list[float]]:
