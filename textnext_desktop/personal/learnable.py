@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 import regex
 
@@ -28,12 +29,15 @@ _SHORTEST_LIST = 3
 # Enough to make a new word a name, and too little to give a capital to one that the model has.
 _FAINT_VOTE = 1 / 1024
 
+Use = tuple[str, int, float, tuple[str, ...]]
+"""A word as written, what it adds to its count and to its casing's votes, and its contexts."""
+
 
 def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
     """Each sentence's tokens. What is not a plain word becomes a marker, such as <code>."""
     sentence: list[str] = []
     for chunk in line.split():
-        if chunk.isalpha() and chunk.islower() and len(chunk) <= LONGEST_WORD:
+        if chunk.isalpha() and (chunk[1:] or "a").islower() and len(chunk) <= LONGEST_WORD:
             sentence.append(plain(chunk))
             continue
         tokens = chunk_tokens(chunk, language)
@@ -62,44 +66,54 @@ def contexts_of(sentence: Sequence[str]) -> tuple[str, ...]:
 
 
 def tally_text(text: str, language: Language) -> Tally:
-    uses, votes, sequences = list[str](), defaultdict[str, float](float), list[tuple[str, str]]()
-    lines = without_secrets(text).splitlines()
-    entries = [entry["words"] for entry in map(_LIST_ENTRY.fullmatch, lines) if entry]
-    for line in lines:
+    uses = uses_in(without_secrets(text), language)
+    votes = defaultdict[str, float](float)
+    for form, _, vote, _ in filter(itemgetter(2), uses):
+        votes[form] += vote
+    return Tally(
+        Counter(form for form, count, _, _ in uses if count),
+        votes,
+        Counter((context, fold(form)) for form, _, _, contexts in uses for context in contexts),
+    )
+
+
+def uses_in(text: str, language: Language) -> list[Use]:
+    """The text's secrets must have been removed."""
+    uses: list[Use] = []
+    entries = []
+    for line in text.splitlines():
+        if entry := _LIST_ENTRY.fullmatch(line):
+            entries.append(entry["words"])
         for sentence in learnable_sentences(line, language):
-            last, last_two = START, ""
+            contexts: tuple[str, ...] = (START,)
             for place, token in enumerate(sentence):
-                word = fold(token)
                 if is_word(token):
-                    uses.append(token)
-                    if vote := _casing_vote(sentence, place):
-                        votes[token] += vote
-                    sequences.append((last, word))
-                    if last_two:
-                        sequences.append((last_two, word))
-                last, last_two = word, f"{last} {word}"
-    tally = Tally(Counter(uses), votes, Counter(sequences))
-    _count_list(entries, tally)
-    return tally
+                    uses.append((token, 1, _casing_vote(sentence, place), contexts))
+                word = fold(token)
+                contexts = word, f"{contexts[0]} {word}"
+    if entries:
+        uses += _list_uses(entries, set(map(itemgetter(0), uses)))
+    return uses
 
 
-def _count_list(entries: list[str], tally: Tally) -> None:
-    """Count list entries: a name's capital gets a vote, and a lone word an extra use."""
+def _list_uses(entries: list[str], forms: set[str]) -> Iterator[Use]:
+    """In a list, a name's capital gets a vote, and a lone word an extra use."""
     for entry in entries:
         word = plain(WORD.findall(entry)[0])
-        if word not in tally.uses:
+        if word not in forms:
             continue
         if word[0].isupper():
-            tally.casing_votes[word] += _FAINT_VOTE
+            yield word, 0, _FAINT_VOTE, ()
         elif len(entries) >= _SHORTEST_LIST and word == plain(entry):
-            tally.uses[word] += 1
+            yield word, 1, 0, ()
 
 
 def _casing_vote(sentence: list[str], place: int) -> float:
     """This use's weight for its casing: none at a sentence's start, and little in a title."""
     word = sentence[place]
-    earlier = sentence[max(0, place - 3) : place]
-    if not place or (not earlier[-1].isalpha() and opens_sentence(earlier)):
+    if not place or (
+        not sentence[place - 1].isalpha() and opens_sentence(sentence[max(0, place - 3) : place])
+    ):
         return 0
     if word.islower():
         return 1

@@ -30,11 +30,14 @@ class OwnWord:
 
 def own_word(rows: Iterable[FormRow]) -> OwnWord:
     """One word's total use and preferred casing, from the rows of its forms."""
-    first, *others = sorted(
-        rows, key=lambda row: (row[4], row[3], not is_shouted(row[1]), row[2], row[1]), reverse=True
-    )
-    _, form, uses, votes, added = first
+    (_, form, uses, votes, added), *others = sorted(rows, key=_preference, reverse=True)
     if is_shouted(form) and not (votes or added):
         form = form.lower()
-    uses += sum(row[2] for row in others)
-    return OwnWord(form, uses, votes - sum(row[3] for row in others), bool(added))
+    for _, _, other_uses, other_votes, _ in others:
+        uses, votes = uses + other_uses, votes - other_votes
+    return OwnWord(form, uses, votes, bool(added))
+
+
+def _preference(row: FormRow) -> tuple[bool, float, bool, float, str]:
+    _, form, uses, votes, added = row
+    return added, votes, not is_shouted(form), uses, form

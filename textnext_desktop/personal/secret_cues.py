@@ -22,6 +22,7 @@ _LETTERS = np.array(
     ],
     "<u2",
 )
+_ASCII_LETTERS = _LETTERS[:256].astype(np.uint8).tobytes()
 _LONGEST_ENDING = 20
 
 
@@ -36,6 +37,8 @@ def find_cues(text: str) -> Iterator[tuple[str, int, int]]:
 
 def _letters_of(text: str) -> str:
     """The text in lower case, with spaces for non-letters. str.translate is ten times slower."""
+    if text.isascii():
+        return text.encode().translate(_ASCII_LETTERS).decode()
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
     return _LETTERS.take(points, mode="clip").tobytes().decode("utf-16-le")
 
