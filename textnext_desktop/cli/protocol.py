@@ -1,5 +1,6 @@
 """The line protocol of `textnext-cli serve`. docs/protocol.md describes it."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -37,6 +38,8 @@ def serve(
     replies: BinaryIO,
     is_learning: Callable[[], bool],
 ) -> None:
+    # Or the collector would now and then go through the whole lexicon during a reply.
+    gc.freeze()
     for line in requests:
         replies.write(json.dumps(answer(assistant, rescorer, line, is_learning)).encode() + b"\n")
         replies.flush()

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from textnext_desktop.text.case_rules import DEFAULT_CASE, CaseRules
 from textnext_desktop.text.spelling import bare, fold
 
-_LAST_CHARACTER = "\U0010ffff"
+LAST_CHARACTER = "\U0010ffff"
+_MOST_REMEMBERED = 8192
 
 
 def sort_key(form: str) -> str:
@@ -20,7 +21,7 @@ def sort_key(form: str) -> str:
     return letters if letters == folded else f"{letters}\0{folded}"
 
 
-def key_range(keys: list[str], letters: str, limit: str = _LAST_CHARACTER) -> range:
+def key_range(keys: list[str], letters: str, limit: str = LAST_CHARACTER) -> range:
     """Where sorted keys begin with these letters, and go on with less than `limit`."""
     first = bisect_left(keys, letters)
     if first == len(keys) or not keys[first].startswith(letters):
@@ -43,14 +44,22 @@ class Lexicon:
     """The pairs of letters that its keys were made with."""
     joins_words: bool = False
     """Whether it has words with a middle dot or a zero-width joiner inside."""
+    _found: dict[str, int] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """Tokens found lately. Those that the model lacks may be private, and are not held."""
 
     def __len__(self) -> int:
         return len(self.forms)
 
     def find(self, token: str) -> int | None:
-        key = sort_key(self.case.lower(token))
-        index = bisect_left(self.keys, key)
-        return index if index < len(self) and self.keys[index] == key else None
+        if (index := self._found.get(token)) is None:
+            key = sort_key(self.case.lower(token))
+            index = bisect_left(self.keys, key)
+            if index == len(self.keys) or self.keys[index] != key:
+                return None
+            if len(self._found) >= _MOST_REMEMBERED:
+                self._found.clear()
+            self._found[token] = index
+        return index
 
     def letters(self, word: int) -> str:
         """The word in small letters, without accents, apostrophes and hyphens."""

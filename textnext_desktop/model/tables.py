@@ -1,6 +1,7 @@
 """The arrays of a backoff model, as the file holds them and the lookup reads them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ Scores = NDArray[np.float32]
 """Base-10 log probabilities, or mere ranks."""
 Probabilities = NDArray[np.float32]
 Packed = NDArray[np.uint32]
+WordIds = NDArray[np.intp]
 
 
 def probabilities_of(scores: Scores) -> Probabilities:
@@ -63,7 +65,7 @@ class Tables:
     def order(self) -> int:
         return len(self.levels) + 1
 
-    @property
+    @cached_property
     def has_probabilities(self) -> bool:
         """False for a model whose scores only rank words."""
         return bool(self.card.get("probabilities"))
@@ -82,7 +84,13 @@ class Tables:
         return [len(self.lexicon), *(len(level.followers) for level in self.levels)]
 
 
+def score_step(value_range: tuple[float, float], shift: int) -> tuple[float, float]:
+    """The value of code 0, and what each further code adds."""
+    lowest, highest = value_range
+    return lowest, (highest - lowest) / ((1 << (shift - 1)) - 1)
+
+
 def score_codes(value_range: tuple[float, float], shift: int) -> Scores:
     """The value that each code stands for, indexed by all the bits below the word."""
-    steps = np.linspace(*value_range, 1 << (shift - 1), dtype=np.float32)
-    return np.tile(steps, 2)
+    lowest, step = score_step(value_range, shift)
+    return np.tile((lowest + step * np.arange(1 << (shift - 1))).astype(np.float32), 2)

@@ -1,13 +1,12 @@
 """All that a prediction depends on, apart from the model and what was learned."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textnext_desktop.text.caret import Caret, read_caret
 from textnext_desktop.text.language import Language
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     before: str
     after: str
     caret: Caret | None

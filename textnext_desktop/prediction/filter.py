@@ -1,7 +1,6 @@
 """Which words may be offered, from whichever source they come."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from textnext_desktop.model.lexicon import Lexicon
@@ -37,7 +36,8 @@ class CandidateFilter:
 
     def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
         """None if it may not be offered. A writer's misspelling becomes the word that was meant."""
-        form, word, profile = candidate.forms[0], fold(candidate.forms[0]), self._profile
+        form, profile = candidate.forms[0], self._profile
+        word = fold(form)
         if (learned := profile.words.get(word)) and learned.added:
             return candidate
         unwanted = profile.hidden | profile.forgotten if candidate.ending else ()
@@ -50,7 +50,7 @@ class CandidateFilter:
         ):
             return None
         if candidate.new and (meant := self.near_miss_of(candidate.new)):
-            return self.screened(sentence, replace(candidate, forms=(meant,), new=None))
+            return self.screened(sentence, candidate._replace(forms=(meant,), new=None))
         return candidate
 
     def lets_follow(self, sentence: Sequence[str], word: str, own: OwnWord | None = None) -> bool:

@@ -1,6 +1,6 @@
 """When a word may run on into a phrase, and how it does without the rescorer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from textnext_desktop.prediction.candidates.completion import Completer
 
@@ -13,18 +13,18 @@ LONGEST_PHRASE = 5
 
 
 def words_after(
-    sentence: Sequence[str], word: str, probability: float, completer: Completer
+    sentence: tuple[str, ...], word: str, probability: float, completer: Completer
 ) -> Iterator[str]:
     """The likeliest words to follow one that has this probability, while all stay sure."""
     interpolation, model = completer.interpolation, completer.model
     probability = max(probability, interpolation.learned_probability(sentence, word))
-    sentence = [*sentence, word]
+    sentence = (*sentence, word)
     while probability >= SURE and (best := next(completer.candidates(sentence, ""), None)):
         word = best.forms[0]
         # What the document has just used is boosted far past its real probability.
-        unboosted = model.score(model.matches_after(sentence), model.token_id(word))
+        unboosted = model.score(interpolation.matches(sentence), model.token_id(word))
         likely = min(10**best.score / interpolation.total, 10**unboosted)
         probability *= max(likely, interpolation.learned_probability(sentence, word))
         if probability >= SURE:
             yield word
-            sentence.append(word)
+            sentence += (word,)

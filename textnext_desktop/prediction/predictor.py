@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -13,7 +13,7 @@ from textnext_desktop.model.file import read_model
 from textnext_desktop.model.tables import Tables, probabilities_of
 from textnext_desktop.personal.document import finished_text
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.candidates.candidate import Candidate, merged
+from textnext_desktop.prediction.candidates.candidate import Candidate, merged, with_rivals
 from textnext_desktop.prediction.candidates.casing import Casing
 from textnext_desktop.prediction.candidates.completion import Completer
 from textnext_desktop.prediction.candidates.elision import elided_completions
@@ -36,6 +36,7 @@ from textnext_desktop.text.spelling import completes, fold, plain
 
 _OWN_WORDS_RESCORED = 3
 _LEADING = 3
+_MOST_WANTED = 50
 
 
 @dataclass(frozen=True)
@@ -77,18 +78,22 @@ class Predictor:
         """Its probabilities and its phrase may be asked for until the next request."""
         if not (caret := self._begin(context)):
             return Ranking(context)
-        completer, query = self._completer(), None
-        before = self.recent_text.before(context) + context.before.removesuffix(caret.typed)
+        wanted = min(count or 1, _MOST_WANTED)
+        completer, query = self._completer(wanted), None
         # The rescorer's tokens are those of words in their usual casings, not in capitals.
-        is_shouting = self._casing.is_shouting(caret.sentence, caret.typed)
-        if rescore and not is_shouting and not STRAY_KEY.search(caret.typed):
+        if (
+            rescore
+            and not self._casing.is_shouting(caret.sentence, caret.typed)
+            and not STRAY_KEY.search(caret.typed)
+        ):
+            before = self.recent_text.before(context) + context.before.removesuffix(caret.typed)
             own = completer.new_words(caret.sentence, plain(caret.typed))
             forms = tuple(word.forms[0] for word in islice(own, _OWN_WORDS_RESCORED))
             lifts = self._interpolation.prior(caret.sentence).lifts
             asked = Query(before, caret.typed, forms, lifts)
             if scores := rescore(asked):
                 rescored = Combination(scores, self._interpolation, caret.sentence)
-                completer, query = self._completer(rescored), asked
+                completer, query = self._completer(wanted, rescored), asked
         best = self._first(self._candidates(caret, completer), caret, count)
         probabilities = partial(_probabilities, best, caret, completer)
         earlier_words = partial(self._earlier_words, caret, completer)
@@ -111,7 +116,8 @@ class Predictor:
 
     def _begin(self, context: Context) -> Caret | None:
         """Brings the cache models up to date with the document and with what was learned."""
-        self._interpolation.update(finished_text(context.before, context.after))
+        if self._interpolation.update(finished_text(context.before, context.after)):
+            self.recent_text.drop_forgotten()
         return context.caret
 
     def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:
@@ -122,12 +128,16 @@ class Predictor:
             words = completer.inside_word(sentence, typed, plain(caret.tail))
         else:
             words = with_endings(caret, completer, self.filter.orthography, language)
+        if language.elisions:
+            elided = partial(elided_completions, sentence, typed, completer, language)
+            words = with_rivals(words, elided, typed, completer.wanted)
         # The rescorer's scores are for the place after the head, and not for the one before it.
-        joined = across_head(caret, self._completer(), language) if caret.head else ()
-        return merged(words, *elided_completions(sentence, typed, completer, language), joined)
+        return (
+            merged(words, across_head(caret, self._completer(), language)) if caret.head else words
+        )
 
     def _earlier_words(self, caret: Caret, completer: Completer) -> Iterable[str]:
-        earlier = replace(caret, typed=caret.typed[:-1])
+        earlier = caret._replace(typed=caret.typed[:-1])
         count = _LEADING if caret.typed else 0
         return self._first(self._candidates(earlier, completer), earlier, count)
 
@@ -142,12 +152,14 @@ class Predictor:
         if caret.typed in [*leading][1:] and not caret.tail:
             finished = leading.pop(caret.typed)
             leading |= dict(islice(words, 1)) | {caret.typed: finished}
+        if count == len(leading):
+            return leading
         return dict(islice(chain(leading.items(), words), min(count, sys.maxsize)))
 
     def _offerable(
         self, candidates: Iterator[Candidate], caret: Caret
     ) -> Iterator[tuple[str, Candidate]]:
-        seen = set[str]()
+        seen: set[str] = set()
         for candidate in candidates:
             if screened := self.filter.screened(caret.sentence, candidate):
                 word = self._casing.written(screened, caret)

@@ -31,10 +31,13 @@ class RecentText:
                 self._words[line] = words
         self._words = {line: self._words[line] for line in _last([*self._words], _HELD)}
 
-    def before(self, context: Context) -> str:
-        """What to read ahead of the text. It stays the same while that is typed and learned."""
+    def drop_forgotten(self) -> None:
         known = self._profile.words.keys()
         self._words = {line: words for line, words in self._words.items() if known >= words}
+
+    def before(self, context: Context) -> str:
+        """What to read ahead of the text. It stays the same while that is typed and learned."""
+        self.drop_forgotten()
         if not self._words or len(context.before) > _LONGEST_NEEDY_TEXT:
             return ""
         document = " ".join((context.before + context.after[:_HELD]).split())

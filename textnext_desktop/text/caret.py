@@ -1,13 +1,13 @@
 """What the text around the caret says about the word being typed."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import regex
 
 from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
-from textnext_desktop.text.tokens import COMPOUND, END, WORD, chunk_tokens, is_word, tokenise
+from textnext_desktop.text.tokens import COMPOUND, END, WORD, chunk_tokens, is_word
 
 # Nothing further back than this changes a suggestion.
 CONTEXT_CHARACTERS = 400
@@ -25,8 +25,7 @@ _HEAD = regex.compile(rf"{COMPOUND.pattern}[-;:,=\[\]\"]\Z")
 _QUOTED_END = regex.compile(r"""[!?]+(?=[)\]"'”’»«“]+\Z)""")
 
 
-@dataclass(frozen=True)
-class Caret:
+class Caret(NamedTuple):
     sentence: tuple[str, ...]
     """The last tokens of the unfinished sentence, before the word being typed."""
     typed: str
@@ -55,7 +54,7 @@ def read_caret(before: str, language: Language, after: str = "") -> Caret | None
     before = before[-CONTEXT_CHARACTERS:]
     # One more letter shows whether a word can go on here: haven' can, 3.1 cannot.
     line = (before + _PROBE).splitlines()[-1]
-    *earlier, chunk = line.split()[-_CONTEXT_CHUNKS:]
+    *earlier, chunk = line.rsplit(None, _CONTEXT_CHUNKS)[-_CONTEXT_CHUNKS:]
     *tokens, last = chunk_tokens(chunk, language)
     if not chunk.isalpha() and (slipped := _SLIPPED.fullmatch(chunk[:-1])):
         tokens, last = chunk_tokens(slipped["opening"], language), slipped["word"] + _PROBE
@@ -69,16 +68,17 @@ def read_caret(before: str, language: Language, after: str = "") -> Caret | None
         last = tokens.pop() + last
     typed = last[:-1]
     head = _HEAD.search(chunk[: -len(last)]) if tokens else None
-    if earlier and not tokens and typed.islower():
+    if earlier and not tokens and typed.islower() and not earlier[-1].isalpha():
         earlier[-1] = _without_false_end(earlier[-1], language)
-    tokens = tokenise(" ".join(earlier), language) + tokens
+    while earlier and END not in tokens:
+        tokens[:0] = chunk_tokens(earlier.pop(), language)
     while END in tokens:
         del tokens[: tokens.index(END) + 1]
     return Caret(
         sentence=tuple(tokens),
         typed=typed,
         head=head[0] if head else "",
-        tail=rest_of_word(after[:CONTEXT_CHARACTERS]) if typed else "",
+        tail=rest_of_word(after[:CONTEXT_CHARACTERS]) if typed and after else "",
         apostrophe="’" if before.rfind("’") > before.rfind("'") else "'",
         # A small first letter is put right only for a writer whose earlier text has capitals.
         wants_capital=opens_sentence(tokens) and (not typed or before.lower() != before),

@@ -10,7 +10,7 @@ _LEAD_INS = frozenset({SYMBOL, "—", "-", "(", ")", "“", "”"})
 
 
 def opens_sentence(sentence: Sequence[str]) -> bool:
-    return all(token in _LEAD_INS for token in sentence)
+    return _LEAD_INS.issuperset(sentence)
 
 
 def is_shouted(word: str) -> bool:
@@ -31,6 +31,8 @@ def in_typed_case(
     forms: Sequence[str], typed: str, case: CaseRules = DEFAULT_CASE, *, capital: bool
 ) -> str:
     """Choose among a word's casings, likeliest first. Typed capitals are kept; others are added."""
+    if not typed or typed.islower():
+        return capitalised(forms[0], case) if capital else forms[0]
     typed = case.with_one_capital(typed)
     if is_shouted(typed):
         return next((form for form in forms if form.startswith(typed)), case.upper(forms[0]))

@@ -19,7 +19,7 @@ def plain(word: str) -> str:
 
 def fold(word: str) -> str:
     """The form under which the model knows a word."""
-    return plain(word.lower())
+    return word.lower() if word.isascii() else plain(word.lower())
 
 
 def bare(folded: str) -> str:

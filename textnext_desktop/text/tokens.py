@@ -96,6 +96,8 @@ def chunk_tokens(chunk: str, language: Language) -> list[str]:
         return []
     if not (language.joins_words or chunk.isascii()):
         chunk = chunk.translate(_PARTING)
+    if WORD.fullmatch(chunk):
+        return split_elisions(chunk, language)
     tokens: list[str] = []
     previous = ""
     for match in _TOKEN.finditer(chunk):

@@ -1,20 +1,18 @@
 """A word that could be offered, and ways to order such words."""
 
 import heapq
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-
-import numpy as np
+import math
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, dropwhile, islice
+from typing import NamedTuple
 
 from textnext_desktop.model.tables import Scores
 from textnext_desktop.personal.own_words import OwnWord
 
-# Finding the next best word takes one scan; past this many, one sort is quicker.
-_SCANS_BEFORE_SORTING = 24
+_LONGEST_SCAN = 28_000
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     score: float
     """A base-10 log probability, not normalised."""
     forms: tuple[str, ...]
@@ -29,7 +27,7 @@ class Candidate:
     """Whether it replaces the caret's head too."""
 
     def plus(self, score: float) -> "Candidate":
-        return replace(self, score=self.score + score)
+        return self._replace(score=self.score + score)
 
 
 def by_score(candidates: Iterable[Candidate]) -> list[Candidate]:
@@ -38,17 +36,48 @@ def by_score(candidates: Iterable[Candidate]) -> list[Candidate]:
 
 def merged(*lists: Iterable[Candidate]) -> Iterator[Candidate]:
     """Lists that are each best first, as one. They are read only as far as needed."""
-    return heapq.merge(*lists, key=lambda candidate: -candidate.score)
+    filled = [*filter(None, lists)]
+    if len(filled) > 1:
+        return heapq.merge(*filled, key=lambda candidate: -candidate.score)
+    return iter(filled[0] if filled else ())
+
+
+def with_rivals(
+    usual: Iterator[Candidate],
+    rivals: Callable[[float], Iterable[Candidate]],
+    typed: str,
+    wanted: int,
+) -> Iterator[Candidate]:
+    """Merges in a list that is costly to make whole. `rivals` gives it down to some least score.
+
+    Until more than the `wanted` first are read, only rivals that beat one of those are sought.
+    """
+    leading = [*islice(usual, wanted)]
+    # The typed word itself may give up its place.
+    if typed and typed in [candidate.forms[0] for candidate in leading]:
+        leading += islice(usual, 1)
+    least = leading[-1].score if len(leading) >= wanted else -math.inf
+    found = iter(rivals(least))
+    best = next(found, None)
+    yield from merged(leading, chain([best], found)) if best else leading
+    if least > -math.inf:
+        yield from merged(usual, dropwhile(lambda rival: rival.score >= least, rivals(-math.inf)))
 
 
 def best_first(scores: Scores) -> Iterator[tuple[int, float]]:
-    """The places of the finite scores, and the scores, highest first. It overwrites them."""
-    for _ in range(min(_SCANS_BEFORE_SORTING, len(scores))):
-        place = int(scores.argmax())
-        if (score := float(scores[place])) == -np.inf:
+    """The places of the finite scores, and the scores, highest first.
+
+    Each span's best waits in a heap. When it is taken, only the rest of that span is scanned again.
+    """
+    heap: list[tuple[float, int, int, int]] = []
+    spans = [(start, start + _LONGEST_SCAN) for start in range(0, len(scores), _LONGEST_SCAN)]
+    while True:
+        for start, end in spans:
+            if len(span := scores[start:end]):
+                place = int(span.argmax())
+                heapq.heappush(heap, (-span.item(place), start + place, start, end))
+        if not heap or heap[0][0] == math.inf:
             return
-        scores[place] = -np.inf
-        yield place, score
-    left = np.flatnonzero(scores > -np.inf)
-    left = left[np.argsort(-scores[left], kind="stable")]
-    yield from zip(left.tolist(), scores[left].tolist(), strict=True)
+        cost, place, start, end = heapq.heappop(heap)
+        yield place, -cost
+        spans = [(start, place), (place + 1, end)]

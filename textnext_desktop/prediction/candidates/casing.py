@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from textnext_desktop.model.tables import Scores
+from textnext_desktop.model.tables import Scores, WordIds
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import ONCE, OwnWord
 from textnext_desktop.prediction.candidates.candidate import Candidate
@@ -29,6 +29,8 @@ _STRAY_CAPITAL = 0.01
 _OMITTED_CAPITAL = 0.2
 _OWN_CAPITAL = 0.5
 _OFTEN_IN_NAMES = 0.15
+MOST_FOR_CASE = math.log10(1 + _OMITTED_CAPITAL)
+"""No typed case adds more to a score."""
 # The rescorer overrules a word's usual case once it gives the other this probability.
 _OVERRULING = 0.55
 
@@ -39,28 +41,41 @@ class Casing:
         self._lexicon = lexicon = interpolation.model.lexicon
         self._unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
         self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
-        self._always_capital = lexicon.find_all(language.capital_words)
+        self.offered_span = range(int(self._unoffered.argmax()), len(lexicon))
+        """It leaves out the marks that sort before all words, and that often score best."""
+        self._always_capital = np.zeros(len(lexicon), np.bool_)
         """Words such as I. Chat often has a small i, which is no reason to offer one."""
+        self._always_capital[lexicon.find_all(language.capital_words)] = True
         small_share = 1 - lexicon.capital_share
         small_share[self._always_capital] = 1
         self._if_capital = self._unoffered + np.log10(lexicon.capital_share + _STRAY_CAPITAL)
         self.if_small: Scores = self._unoffered + np.log10(small_share + _OMITTED_CAPITAL)
 
-    def scores(self, sentence: Sequence[str], typed: str, rescored: Combination | None) -> Scores:
-        """log P(typed case | word) for every word; minus infinity if it is never offered."""
+    def scores(
+        self,
+        sentence: Sequence[str],
+        typed: str,
+        words: slice | WordIds,
+        rescored: Combination | None,
+    ) -> Scores:
+        """log P(typed case | word) for these words; minus infinity if one is never offered."""
         if not typed or opens_sentence(sentence) or self.is_shouting(sentence, typed):
-            return self._unoffered
+            return self._unoffered[words]
         is_capital = typed[0].isupper()
-        scores = self._if_capital if is_capital else self.if_small
+        scores = (self._if_capital if is_capital else self.if_small)[words]
         if rescored:
-            capital = rescored.capital_share
+            capital = rescored.capital_share[words]
             share = capital + _STRAY_CAPITAL if is_capital else 1 - capital + _OMITTED_CAPITAL
-            share[self._always_capital] = share[self._always_capital].clip(1)
-            scores = self._unoffered + np.log10(share)
-        if is_capital and (names := self._interpolation.own_names):
-            scores, least = scores.copy(), self._unoffered[names] + math.log10(_OWN_CAPITAL)
-            scores[names] = np.maximum(scores[names], least)
+            scores = self._unoffered[words] + np.log10(
+                np.maximum(share, self._always_capital[words])
+            )
+        if is_capital:
+            least = np.maximum(scores, self._unoffered[words] + math.log10(_OWN_CAPITAL))
+            scores = np.where(self._interpolation.own_names(words), least, scores)
         return scores
+
+    def is_offered(self, word: int) -> bool:
+        return not self._unoffered.item(word)
 
     def new_word_score(self, sentence: Sequence[str], typed: str, own: OwnWord) -> float:
         """log P(typed case | word) for a word that the model lacks."""
@@ -70,11 +85,11 @@ class Casing:
         return math.log10(_STRAY_CAPITAL if is_capital else _OMITTED_CAPITAL)
 
     def forms(
-        self, sentence: Sequence[str], word: int, rescored: Combination | None
+        self, sentence: tuple[str, ...], word: int, rescored: Combination | None
     ) -> tuple[str, ...]:
         """The word's casings, the likeliest here first."""
         usual = self._lexicon.forms[word]
-        if word in self._always_capital:
+        if self._always_capital.item(word):
             return (capitalised(usual),)
         other = self._lexicon.other_forms[word] or usual
         if rescored and not opens_sentence(sentence):
@@ -83,7 +98,7 @@ class Casing:
                 return other if other != usual else capitalised(usual, self._case), usual
         elif (
             other != usual
-            and self._interpolation.is_recased(sentence, word)
+            and self._interpolation.model.is_recased(self._interpolation.matches(sentence), word)
             and not self._follows_uncapitalised_name(sentence)
         ):
             return other, usual
@@ -110,10 +125,12 @@ class Casing:
             self._case,
             capital=capital and not elision,
         )
-        word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
+        if candidate.ending:
+            word += candidate.ending.upper() if is_shouted(typed[-3:]) else candidate.ending
         if elision:
             word = in_typed_case([elision], typed[: len(elision)], capital=capital) + word
-        return self.styled(word.upper() if is_shouted(typed[: len(elision)]) else word, caret)
+            word = word.upper() if is_shouted(typed[: len(elision)]) else word
+        return self.styled(word, caret)
 
     def styled(self, text: str, caret: Caret) -> str:
         """With the writer's kind of apostrophe, and in capitals if the writer's run on."""
@@ -122,6 +139,8 @@ class Casing:
 
     def is_shouting(self, sentence: Sequence[str], typed: str) -> bool:
         """Whether capitals run on, beyond an acronym or one stressed word."""
+        if not (sentence and sentence[-1].isupper()):
+            return False
         recent = sentence[-1:] if typed else sentence[-2:]
         if typed != typed.upper() or not all(map(str.isupper, recent)):
             return False

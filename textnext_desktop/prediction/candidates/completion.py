@@ -1,14 +1,23 @@
 """Candidates for the typed letters, best first: completions, the writer's words, corrections."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import takewhile
 
 import numpy as np
 from rapidfuzz.distance import OSA
 
 from textnext_desktop.model.tables import Scores
 from textnext_desktop.personal.learnable import LONGEST_WORD
-from textnext_desktop.prediction.candidates.candidate import Candidate, best_first, by_score, merged
-from textnext_desktop.prediction.candidates.casing import Casing
+from textnext_desktop.prediction.candidates.candidate import (
+    Candidate,
+    best_first,
+    by_score,
+    merged,
+    with_rivals,
+)
+from textnext_desktop.prediction.candidates.casing import MOST_FOR_CASE, Casing
 from textnext_desktop.prediction.scoring.combination import Combination
 from textnext_desktop.prediction.scoring.interpolation import Interpolation
 from textnext_desktop.prediction.spelling.speller import SHORTEST_CORRECTED, Speller
@@ -32,32 +41,40 @@ class Completer:
         interpolation: Interpolation,
         speller: Speller,
         casing: Casing,
+        wanted: int = 1,
         rescored: Combination | None = None,
     ) -> None:
+        """`wanted` is how many candidates are likely to be read. It changes only the time taken."""
+        self.wanted = wanted
         self.interpolation, self.model, self.speller = interpolation, interpolation.model, speller
         self._lexicon, self._casing, self._rescored = self.model.lexicon, casing, rescored
         self._scorer = rescored or interpolation
         # With a model that only ranks, all else comes after the model's own words.
         self._below_ranks = 0 if self.model.tables.has_probabilities else -200
 
-    def candidates(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
-        lists = [self._completions(sentence, typed), self.new_words(sentence, typed)]
-        if SHORTEST_CORRECTED <= len(bare(fold(typed))) <= LONGEST_WORD:
-            lists.append(self._corrections(sentence, typed, is_finished=False))
-        return merged(*lists)
+    def candidates(self, sentence: tuple[str, ...], typed: str) -> Iterator[Candidate]:
+        rivals = partial(self._rivals, sentence, typed)
+        return with_rivals(self._completions(sentence, typed), rivals, typed, self.wanted)
 
-    def completions(self, sentence: Sequence[str], typed: str) -> Iterator[Candidate]:
+    def down_to(self, sentence: tuple[str, ...], typed: str, least: float) -> Iterator[Candidate]:
+        """The candidates that have at least this score."""
+        completions = takewhile(lambda c: c.score >= least, self._completions(sentence, typed))
+        return merged(completions, self._rivals(sentence, typed, least))
+
+    def completions(self, sentence: tuple[str, ...], typed: str) -> Iterator[Candidate]:
         """The model's and the writer's words that begin exactly as typed."""
         own = (c for c in self.new_words(sentence, typed) if completes(c.forms[0], typed))
         return merged(self._completions(sentence, typed), own)
 
     def whole_words(
-        self, sentence: Sequence[str], written: str, lists: Orthography
+        self, sentence: tuple[str, ...], written: str, lists: Orthography
     ) -> Iterator[Candidate]:
         """The word itself if it is known, and otherwise those that it may be a misspelling of."""
         if (word := self._lexicon.find(written)) is not None and self._lexicon.offered[word]:
-            score = max(self._score(sentence, word), float(self.speller.out_of_context[word]))
-            forms = self._forms(sentence, word)
+            score = max(
+                self._scorer.scores(sentence).item(word), float(self.speller.out_of_context[word])
+            )
+            forms = self._casing.forms(sentence, word, self._rescored)
             return iter([Candidate(score, (written,) if written in forms else forms)])
         own = self.new_words(sentence, written, LONGEST_WORD)
         whole = [c for c in own if len(c.forms[0]) <= len(written) + 1]
@@ -67,7 +84,7 @@ class Completer:
             return iter([Candidate(float(self.speller.out_of_context.min()), (written,))])
         return merged(whole, self._corrections(sentence, written))
 
-    def inside_word(self, sentence: Sequence[str], typed: str, tail: str) -> Iterator[Candidate]:
+    def inside_word(self, sentence: tuple[str, ...], typed: str, tail: str) -> Iterator[Candidate]:
         """With letters on both sides of the caret: words that have both, and corrections."""
         whole, ending = typed + tail, bare(fold(tail))
         letters, words = bare(fold(whole))[:LONGEST_WORD], self._lexicon.completions(typed)
@@ -86,14 +103,18 @@ class Completer:
             self._corrections(sentence, whole),
         )
 
-    def scores(self, sentence: Sequence[str], typed: str, words: range) -> Scores:
-        scores = self._scorer.scores(sentence, words)
-        scores += self._casing.scores(sentence, typed, self._rescored)[words.start : words.stop]
-        return scores
+    def scores(self, sentence: tuple[str, ...], typed: str, words: range) -> Scores:
+        span = slice(words.start, words.stop)
+        cases = self._casing.scores(sentence, typed, span, self._rescored)
+        return self._scorer.scores(sentence)[span] + cases
 
     def new_words(
-        self, sentence: Sequence[str], typed: str, most_letters: int | None = None
-    ) -> Iterator[Candidate]:
+        self,
+        sentence: tuple[str, ...],
+        typed: str,
+        most_letters: int | None = None,
+        least: float = -math.inf,
+    ) -> list[Candidate]:
         """The writer's words that the model lacks."""
         letters, below = bare(fold(typed))[:most_letters], self._below_ranks
         scores = self._scorer.new_words(sentence, letters)
@@ -104,37 +125,66 @@ class Completer:
         found = [
             (score + self._casing.new_word_score(sentence, typed, own) + below, word, own)
             for word, score in scores.items()
-            if (own := self.interpolation.offerable_own_word(word))
+            if score + below >= least and (own := self.interpolation.offerable_own_word(word))
         ]
-        for score, _, own in sorted(found, reverse=True):
-            yield Candidate(score, (own.form,), new=own)
+        found.sort(reverse=True)
+        return [Candidate(score, (own.form,), own) for score, _, own in found if score >= least]
+
+    def _rivals(self, sentence: tuple[str, ...], typed: str, least: float) -> Iterable[Candidate]:
+        """The writer's words and the corrections, down to this score."""
+        own = self.new_words(sentence, typed, None, least)
+        if not SHORTEST_CORRECTED <= len(bare(fold(typed))) <= LONGEST_WORD:
+            return own
+        return merged(own, self._corrections(sentence, typed, least, is_finished=False))
 
     def _completions(
-        self, sentence: Sequence[str], typed: str, costs: Scores | None = None
+        self, sentence: tuple[str, ...], typed: str, costs: Scores | None = None
     ) -> Iterator[Candidate]:
-        words = self._lexicon.completions(typed)
-        scores = self.scores(sentence, typed, words)
+        if typed:
+            words = self._lexicon.completions(typed)
+            scores = self.scores(sentence, typed, words)
+            for mark in "'-":
+                # Thousands of words may begin with the letters, and hardly any has the mark.
+                if mark in typed:
+                    spellings = self._lexicon.keys[words.start : words.stop]
+                    scores[
+                        np.fromiter((mark not in each for each in spellings), np.bool_)
+                    ] = -np.inf
+        else:
+            # With no letters there is no case to weigh, and a copy of every score is costly.
+            words = self._casing.offered_span
+            scores = self._scorer.scores(sentence)[words.start : words.stop]
         for place, score in best_first(scores if costs is None else scores - costs):
-            forms = self._forms(sentence, words[place])
-            if completes(forms[0], typed):
+            if not self._casing.is_offered(words[place]):
+                continue
+            forms = self._casing.forms(sentence, words[place], self._rescored)
+            if not typed or completes(forms[0], typed):
                 yield Candidate(score, forms)
 
     def _corrections(
-        self, sentence: Sequence[str], typed: str, *, is_finished: bool = True
+        self,
+        sentence: tuple[str, ...],
+        typed: str,
+        least: float = -math.inf,
+        *,
+        is_finished: bool = True,
     ) -> Iterator[Candidate]:
-        letters = bare(fold(typed))[:LONGEST_WORD]
-        scores = self._scorer.scores(sentence, range(len(self._lexicon)))
-        scores = self.speller.corrections(letters, scores, is_finished=is_finished)
+        letters, below = bare(fold(typed))[:LONGEST_WORD], self._below_ranks
+        words, scores = self.speller.corrections(
+            letters,
+            self._scorer.scores(sentence),
+            least - below - MOST_FOR_CASE,
+            is_finished=is_finished,
+        )
         # Even at a sentence's start, a name's missing capital is one more thing to correct.
         if typed.islower() and opens_sentence(sentence):
-            scores += self._casing.if_small
+            scores += self._casing.if_small[words]
         else:
-            scores += self._casing.scores(sentence, typed, self._rescored)
-        for word, score in best_first(scores):
-            yield Candidate(score + self._below_ranks, self._forms(sentence, word))
-
-    def _score(self, sentence: Sequence[str], word: int) -> float:
-        return float(self._scorer.scores(sentence, range(word, word + 1))[0])
-
-    def _forms(self, sentence: Sequence[str], word: int) -> tuple[str, ...]:
-        return self._casing.forms(sentence, word, self._rescored)
+            scores += self._casing.scores(sentence, typed, words, self._rescored)
+        seen = set()
+        for place, score in best_first(scores):
+            if score + below < least:
+                return
+            if (word := words.item(place)) not in seen:
+                seen.add(word)
+                yield Candidate(score + below, self._casing.forms(sentence, word, self._rescored))

@@ -1,7 +1,6 @@
 """Candidates for a word that was typed with more than letters: an apostrophe, hyphen or slip."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from itertools import islice
 
 from textnext_desktop.prediction.candidates.candidate import Candidate, by_score, merged
@@ -44,7 +43,7 @@ def with_endings(
         is_exact, is_plural = fold(form) == fold(stem), form.endswith("s")
         if not ending and (is_quoted or (is_exact and (is_plural or not contracts))):
             other = _PLURAL_POSSESSIVE if is_plural else _OTHER_APOSTROPHE
-            found.append(replace(word, ending="'").plus(_CLOSING_QUOTE if is_quoted else other))
+            found.append(word._replace(ending="'").plus(_CLOSING_QUOTE if is_quoted else other))
         # The lists lack the possessives of many rare nouns.
         is_rare = (
             is_exact and not is_plural and not _is_common(form, completer, _FUNCTION_WORD_SCORE)
@@ -52,15 +51,15 @@ def with_endings(
         if not (word.new or is_rare or not form.islower() or orthography.lists(form + possessive)):
             continue
         if ending and is_exact:
-            found.append(replace(word, ending=possessive, score=0))  # typed in full, and rightly
+            found.append(word._replace(ending=possessive, score=0))  # typed in full, and rightly
         elif not contracts:
             score = _POSSESSIVE if is_exact else _CORRECTED_POSSESSIVE
-            found.append(replace(word, ending=possessive).plus(score))
+            found.append(word._replace(ending=possessive).plus(score))
     return merged(by_score(found), (word for word in usual if ending or "'" in word.forms[0]))
 
 
 def despite_stray_key(
-    sentence: Sequence[str], typed: str, completer: Completer
+    sentence: tuple[str, ...], typed: str, completer: Completer
 ) -> Iterator[Candidate]:
     """The words that begin as typed, but for the one key that is no letter."""
     found = STRAY_KEY.search(typed)
@@ -99,9 +98,9 @@ def across_head(caret: Caret, completer: Completer, language: Language) -> Itera
             and _is_common(part, completer, _LEAST_COMMON_SCORE)
         ):
             # The same text as that word after the hyphen, which is offered as itself.
-            yield replace(candidate, score=score, forms=(part,), new=None)
+            yield candidate._replace(score=score, forms=(part,), new=None)
         else:
-            yield replace(candidate, score=score, spans_head=True)
+            yield candidate._replace(score=score, spans_head=True)
 
 
 def _is_common(word: str, completer: Completer, least_score: float) -> bool:

@@ -5,13 +5,14 @@ from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from textnext_desktop.model.lexicon import key_range, sort_key
-from textnext_desktop.model.tables import Tables
+from textnext_desktop.model.tables import Probabilities, Tables, WordIds
 from textnext_desktop.personal.own_words import OwnWord
+from textnext_desktop.prediction.scoring.boosts import Boosts
 
 
 # A cache model (Kuhn and De Mori 1990) of N words, c(w) of them w. Its unigrams are applied by
@@ -35,14 +36,11 @@ LEARNED = Weights(prior_words=5000, power=0.4, ngrams=(0.15, 0.4), ngram_prior=5
 # A word that was added by hand counts as this many uses more.
 _ADDED_USES = 20
 _MOST_NEW_WORDS = 12
-# Words as common as this follow the grammar more than the writer, and are moved only half as far.
-_COMMON_RATE = 0.001
 
 
-@dataclass(frozen=True)
-class Followers:
-    words: NDArray[np.intp]
-    probabilities: NDArray[np.float64]
+class Followers(NamedTuple):
+    words: WordIds
+    probabilities: Probabilities
     new: dict[str, float]
     """The probabilities of those that the model lacks."""
 
@@ -58,23 +56,14 @@ class CacheModel:
         self._tables, self._weights = tables, weights
         self.word, self._read_followers = word, followers
         self._uses: dict[str, float] = {}
-        self._total = 0.0
-        self.boosts = np.zeros(len(tables.lexicon), np.float32)
-        self.names: set[int] = set()
-        """The model's words that the writer gives a capital."""
+        self._total = self.normaliser = 0.0
+        self.names = np.zeros(len(tables.lexicon), np.bool_)
+        """Which of the model's words the writer gives a capital."""
         self._new_keys: list[str] = []
         # What was learned changes once a paragraph, and is asked for at every key.
         self.new_words = lru_cache(maxsize=256)(self._new_words)
         self.followers = lru_cache(maxsize=1024)(self._followers)
-        self._full_boosts = self.boosts.copy()
-        self._common_words = np.flatnonzero(tables.word_scores > math.log10(_COMMON_RATE / 5))
-        rates = 10 ** tables.word_scores[self._common_words]
-        self._common_shares = 1 / (1 + rates / _COMMON_RATE)
-
-    @property
-    def normaliser(self) -> float:
-        weights = self._weights
-        return weights.power * math.log10(1 + max(self._total, 0) / weights.prior_words)
+        self.boosts = Boosts(tables.word_scores)
 
     def update(self, words: Iterable[str]) -> None:
         self.new_words.cache_clear()
@@ -87,17 +76,16 @@ class CacheModel:
             if uses:
                 self._uses[word] = uses
             if (index := self._tables.lexicon.find(word)) is not None:
-                boost = self.boost(word, float(self._tables.word_scores[index]))
-                self.boosts[index] = self._full_boosts[index] = boost
+                self.boosts.set(index, self.boost(word, self._tables.word_scores.item(index)))
                 is_name = own and not own.form.islower() and (own.added or own.votes > 0)
-                (self.names.add if is_name else self.names.discard)(index)
+                self.names[index] = bool(is_name)
             elif uses and not earlier:
                 insort(self._new_keys, sort_key(word))
             elif earlier and not uses:
                 del self._new_keys[bisect_left(self._new_keys, sort_key(word))]
-        common, normaliser = self._common_words, self.normaliser
-        excess = self._full_boosts[common] - normaliser
-        self.boosts[common] = normaliser + excess * self._common_shares
+        weights = self._weights
+        self.normaliser = weights.power * math.log10(1 + max(self._total, 0) / weights.prior_words)
+        self.boosts.damp_common_words(self.normaliser)
 
     def rate(self, word: str) -> float:
         return self._uses.get(word, 0) / (self._total + DOCUMENT.prior_words)
@@ -112,8 +100,10 @@ class CacheModel:
         words = [key.rpartition("\0")[2] for key in self._new_keys[span.start : span.stop]]
         return sorted(words, key=self._uses.__getitem__, reverse=True)[:_MOST_NEW_WORDS]
 
-    def _followers(self, context: str) -> Followers:
+    def _followers(self, context: str) -> Followers | None:
         weights, followers = self._weights, self._read_followers(context)
+        if not followers:
+            return None
         total = sum(uses for _, uses in followers)
         scale = weights.ngrams[" " in context] / (total + weights.ngram_prior)
         known, new = {}, {}
@@ -123,4 +113,4 @@ class CacheModel:
                 new[word] = probability
             else:
                 known[index] = probability
-        return Followers(np.fromiter(known, np.intp), np.fromiter(known.values(), np.float64), new)
+        return Followers(np.fromiter(known, np.intp), np.fromiter(known.values(), np.float32), new)

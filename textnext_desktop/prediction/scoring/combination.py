@@ -34,9 +34,10 @@ class Combination:
         prior = interpolation.prior(tuple(sentence))
         scores, usual, self._total = prior.scores, prior.probabilities, prior.total
         rescored = np.log10(rescorer.words * self._total + _FLOOR)
-        rescored += learned.boosts - learned.normaliser
+        rescored -= learned.normaliser
+        learned.boosts.add_to(rescored)
         both = probabilities_of(_POWER * rescored + (1 - _POWER) * scores) + _LINEAR_SHARE * usual
-        self._followers = [learned.followers(context) for context in contexts_of(sentence)]
+        self._followers = [*filter(None, map(learned.followers, contexts_of(sentence)))]
         for followers in self._followers:
             both[followers.words] += followers.probabilities * self._total
         self._scores: Scores = np.log10(both + _FLOOR)
@@ -44,10 +45,10 @@ class Combination:
         capitals = (rescorer.capitalised + _FLOOR * listed) / (rescorer.words + _FLOOR)
         self.capital_share: Scores = listed + _WEIGHT_ON_CAPITALS * (capitals - listed)
 
-    def scores(self, sentence: Sequence[str], words: range) -> Scores:
-        return self._scores[words.start : words.stop].copy()
+    def scores(self, sentence: tuple[str, ...]) -> Scores:
+        return self._scores
 
-    def new_words(self, sentence: Sequence[str], letters: str) -> dict[str, float]:
+    def new_words(self, sentence: tuple[str, ...], letters: str) -> dict[str, float]:
         """The writer's words that the model lacks."""
         scores = self._interpolation.new_words(sentence, letters)
         for word, score in scores.items():

@@ -1,21 +1,21 @@
 """The backoff model, interpolated with cache models of the document and of what was learned."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from textnext_desktop.model.backoff import BackoffModel
-from textnext_desktop.model.tables import Probabilities, Scores, probabilities_of
+from textnext_desktop.model.tables import Probabilities, Scores, WordIds, probabilities_of
 from textnext_desktop.personal.document import DocumentWords
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.scoring.cache_model import DOCUMENT, LEARNED, CacheModel
+from textnext_desktop.prediction.scoring.cache_model import DOCUMENT, LEARNED, CacheModel, Followers
 from textnext_desktop.text.casing import is_shouted
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
@@ -33,17 +33,15 @@ _ALWAYS_CAPITAL = 0.95
 _NAME_MARGIN = 0.5
 # A word in capitals that is commoner than this was stressed, and is no acronym.
 _RAREST_STRESSED = -5.0
+# Each has a score for every word: the caret's place, and those after the likeliest elisions.
+_PLACES_HELD = 4
 
 
-@dataclass(frozen=True)
-class _History:
+class _History(NamedTuple):
     """What the earlier words of a sentence give, which holds for every letter of the next."""
 
     matches: list[int]
-    followers: np.typing.NDArray[np.intp]
-    follower_probabilities: Probabilities
-    new_followers: dict[str, float]
-    new_word_score: float
+    followers: list[Followers]
 
 
 @dataclass(frozen=True)
@@ -64,56 +62,55 @@ class Interpolation:
     def __init__(self, model: BackoffModel, profile: Profile, language: Language) -> None:
         self.model, self._profile = model, profile
         self._document = document = DocumentWords(language)
-        self._in_document = CacheModel(model.tables, DOCUMENT, document.word, document.followers)
+        self._in_document = CacheModel(
+            model.tables, DOCUMENT, document.words.get, document.followers
+        )
         self.learned = CacheModel(model.tables, LEARNED, profile.words.get, profile.followers)
         self.learned.update(profile.take_changed_words() | profile.words.keys())
         self._caches = (self.learned, self._in_document)
+        self.total: float = 10**self.learned.normaliser
+        """About what 10^score adds up to over all tokens."""
         self._history = lru_cache(maxsize=100)(self._read_history)
+        self.scores = lru_cache(maxsize=_PLACES_HELD)(self._read_scores)
+        """Every word's score after the tokens of a sentence. The array is shared."""
         self.prior = lru_cache(maxsize=1)(self._read_prior)
         is_name = model.lexicon.capital_share > _ALWAYS_CAPITAL
         is_name[model.lexicon.find_all(language.capital_words)] = False
         self._names = np.flatnonzero(is_name)
 
-    def update(self, document: str) -> None:
-        """Counts what changed in the document and in the profile."""
+    def update(self, document: str) -> bool:
+        """Counts what changed in the document and the profile. Returns whether the profile did."""
         self._profile.refresh()
-        changes = self._profile.take_changed_words(), self._document.read(document)
-        for cache, words in zip(self._caches, changes, strict=True):
-            if words:
-                cache.update(words)
-                self._history.cache_clear()
-                self.prior.cache_clear()
+        if learned := self._profile.take_changed_words():
+            self.learned.update(learned)
+        if written := self._document.read(document):
+            self._in_document.update(written)
+        if learned or written:
+            self.total = 10 ** (self.learned.normaliser + self._in_document.normaliser)
+            self._history.cache_clear()
+            self.scores.cache_clear()
+            self.prior.cache_clear()
+        return bool(learned)
 
-    @property
-    def total(self) -> float:
-        """About what 10^score adds up to over all tokens."""
-        return float(10 ** (self.learned.normaliser + self._in_document.normaliser))
-
-    def scores(self, sentence: Sequence[str], words: range) -> Scores:
-        history = self._history(tuple(sentence))
-        scores = self.model.predict(history.matches, words)
-        if self.model.tables.has_probabilities:
-            for cache in self._caches:
-                if cache.normaliser:
-                    scores += cache.boosts[words.start : words.stop]
-            first, end = history.followers.searchsorted((words.start, words.stop))
-            if first < end:
-                places = history.followers[first:end] - words.start
-                added = history.follower_probabilities[first:end]
-                scores[places] = np.log10(10 ** scores[places] + added)
-        return scores
-
-    def new_words(self, sentence: Sequence[str], letters: str) -> dict[str, float]:
+    def new_words(self, sentence: tuple[str, ...], letters: str) -> dict[str, float]:
         """The scores of the writer's words that the model lacks, and that begin so."""
-        history = self._history(tuple(sentence))
-        words = {word for word in history.new_followers if bare(word).startswith(letters)}
+        history, learned, in_document = self._history(sentence), self.learned, self._in_document
+        followed: dict[str, float] = {}
         if letters:
-            words.update(self._in_document.new_words(letters), self.learned.new_words(letters))
+            followed = dict.fromkeys(in_document.new_words(letters) + learned.new_words(letters), 0)
+        for followers in history.followers:
+            for word, probability in followers.new.items():
+                if bare(word).startswith(letters):
+                    followed[word] = followed.get(word, 0) + probability * self.total
+        if not followed:
+            return {}
+        unknown = self.model.token_id(UNKNOWN)
+        fit = self.model.score(history.matches, unknown) - self.model.score([], unknown)
+        score = _NEW_WORD_SCORE + min(max(fit, -1), 2)
         scores = {}
-        for word in words:
-            boost = sum(cache.boost(word, _NEW_WORD_SCORE) for cache in self._caches)
-            followed = history.new_followers.get(word, 0)
-            scores[word] = math.log10(10 ** (history.new_word_score + boost) + followed)
+        for word, probability in followed.items():
+            boost = learned.boost(word, _NEW_WORD_SCORE) + in_document.boost(word, _NEW_WORD_SCORE)
+            scores[word] = math.log10(10 ** (score + boost) + probability)
         return scores
 
     def learned_probability(self, sentence: Sequence[str], word: str) -> float:
@@ -133,12 +130,12 @@ class Interpolation:
         learned, in_document = self.own_word(word)
         return learned if learned and learned.is_established else in_document
 
-    @property
-    def own_names(self) -> list[int]:
-        return list(self.learned.names | self._in_document.names)
+    def own_names(self, words: slice | WordIds) -> NDArray[np.bool_]:
+        """Which of these words the writer gives a capital."""
+        return self.learned.names[words] | self._in_document.names[words]
 
-    def is_recased(self, sentence: Sequence[str], word: int) -> bool:
-        return self.model.is_recased(self._history(tuple(sentence)).matches, word)
+    def matches(self, sentence: tuple[str, ...]) -> list[int]:
+        return self._history(sentence).matches
 
     def suggests_name(self, sentence: Sequence[str], word: int, own: OwnWord) -> bool:
         """Whether the writer's capitalised form is likelier here than the model's small one.
@@ -150,7 +147,7 @@ class Interpolation:
             return True
         if is_shouted(own.form) and not own.added and unigrams[word] > _RAREST_STRESSED:
             return False
-        scores = self.model.predict(self._history(tuple(sentence)).matches, range(len(unigrams)))
+        scores = self.model.predict(self.matches(tuple(sentence)), range(len(unigrams)))
         here, anywhere = (probabilities_of(s[self._names]).sum() for s in (scores, unigrams))
         rate = sum(cache.rate(fold(own.form)) for cache in self._caches)
         fit = here / anywhere if anywhere else 1
@@ -158,25 +155,27 @@ class Interpolation:
 
     def _read_prior(self, sentence: tuple[str, ...]) -> Prior:
         tables = self.model.tables
-        scores = self.scores(sentence, range(len(tables.lexicon)))
+        scores = self.scores(sentence)
         probabilities = probabilities_of(scores)
-        usual = tables.word_scores.clip(_RAREST_SCORE) + self.learned.boosts
+        usual = tables.word_scores.clip(_RAREST_SCORE)
+        self.learned.boosts.add_to(usual)
         lifts = probabilities_of(scores - usual - self._in_document.normaliser)
         total = float(probabilities[tables.lexicon.offered].sum())
         return Prior(scores, probabilities, total, lifts)
 
+    def _read_scores(self, sentence: tuple[str, ...]) -> Scores:
+        history, tables = self._history(sentence), self.model.tables
+        scores = self.model.predict(history.matches, range(len(tables.word_scores)))
+        if tables.has_probabilities:
+            for cache in self._caches:
+                if cache.normaliser:
+                    cache.boosts.add_to(scores)
+            # Raising the followers is the same as lowering all other words, and much less work.
+            for words, probabilities, _ in history.followers:
+                scores[words] = np.log10(10 ** scores[words] + probabilities * self.total)
+        return scores
+
     def _read_history(self, sentence: tuple[str, ...]) -> _History:
-        lists = [cache.followers(key) for cache in self._caches for key in contexts_of(sentence)]
-        # Raising the followers is the same as lowering all other words, and much less work.
-        total, new = self.total, defaultdict[str, float](float)
-        for word, probability in chain.from_iterable(each.new.items() for each in lists):
-            new[word] += probability * total
-        listed = np.concatenate([each.words for each in lists])
-        words = np.array(sorted(set(listed.tolist())), np.intp)
-        probabilities = np.concatenate([each.probabilities for each in lists])
-        sums = np.bincount(words.searchsorted(listed), probabilities) * total
-        matches = self.model.matches_after(sentence)
-        unknown = self.model.token_id(UNKNOWN)
-        fit = self.model.score(matches, unknown) - self.model.score([], unknown)
-        new_word_score = _NEW_WORD_SCORE + min(max(fit, -1), 2)
-        return _History(matches, words, sums.astype(np.float32), new, new_word_score)
+        keys = contexts_of(sentence)
+        lists = [each for cache in self._caches for each in map(cache.followers, keys) if each]
+        return _History(self.model.matches_after(sentence), lists)

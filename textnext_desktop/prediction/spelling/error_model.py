@@ -34,7 +34,8 @@ class ErrorModel:
         for place in range(len(letters)):
             extra = _AT_FIRST_LETTER if place == 0 else 0
             for variant, cost in self._at(letters, place):
-                costs[variant] = min(cost + extra, costs.get(variant, 99))
+                if variant not in costs or cost + extra < costs[variant]:
+                    costs[variant] = cost + extra
         costs.pop(letters, None)
         return costs
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import jellyfish
 import numpy as np
@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA, LCSseq
 
 from textnext_desktop.model.lexicon import key_range
 from textnext_desktop.model.tables import Scores, Tables
+from textnext_desktop.prediction.spelling.near_texts import NearTexts
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare
 
@@ -38,6 +39,7 @@ _OTHER_SOUND = 0.4
 _SOUND_EDIT = 0.6
 _UNFINISHED = 1.7
 _BY_EAR = 1.8
+LEAST_COST = _WRONG
 
 
 def outline(letters: str) -> str:
@@ -57,20 +59,23 @@ class Similarity:
         self._common_scores = tables.word_scores[self._common]
         order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
+        self._by_letters, self._by_ear = NearTexts(self._lexicon.keys), NearTexts(self._sounds)
 
     def similar(
-        self, letters: str, scores: Scores, if_unfinished: float
-    ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        """Similar words, and the cost of each. `scores` choose the words if there are too many."""
+        self, letters: str, scores: Scores, least: float, if_unfinished: float
+    ) -> tuple[NDArray[np.intp], Scores]:
+        """The likeliest similar words among those that score `least` or more, and their costs."""
         sound = self._sound(letters)
         same_start = key_range(self._lexicon.keys, letters[0])
         same_first_sound = key_range(self._sounds, sound[:1] or "\0")
         begins_alike = key_range(self._sounds, sound or "\0")
+        is_likely = scores[same_start.start : same_start.stop] >= least
         pools = [
-            _near(letters, self._lexicon.keys, same_start, 2 + (len(letters) > 5)),
-            self._by_sound[_near(sound, self._sounds, same_first_sound, 1)],
+            self._by_letters.near(letters, same_start, 2 + (len(letters) > 5), is_likely),
+            self._by_sound[self._by_ear.near(sound, same_first_sound, 1)],
             self._by_sound[begins_alike.start : begins_alike.stop],
         ]
+        pools = [pool[scores[pool] >= least] for pool in pools]
         likeliest = [pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools]
         words = np.array(sorted(set(np.concatenate(likeliest).tolist())), np.intp)
         spellings = [self._lexicon.letters(word) for word in words.tolist()]
@@ -81,7 +86,7 @@ class Similarity:
             longer = [spelling[: len(letters) + 1] for spelling in spellings]
             by_ear = _BY_EAR + _LETTER_EDIT * (_edits(letters, longer) - 1).clip(0)
             np.minimum(begun, by_ear, out=begun, where=(words[:, None] == pools[-1]).any(axis=1))
-        return words, np.minimum(whole, begun + _UNFINISHED + if_unfinished)
+        return words, np.minimum(whole, begun + _UNFINISHED + if_unfinished).astype(np.float32)
 
     def common_like(self, letters: str, count: int, among: int) -> list[int]:
         """The common words that a rough measure takes for the likeliest to have been meant."""
@@ -94,9 +99,11 @@ class Similarity:
     def any_like(self, letters: str) -> list[int]:
         """The words, however rare, that begin with the same letter or sound and differ little."""
         keys, sound = self._lexicon.keys, self._sound(letters)
-        by_letter = _near(letters, keys, key_range(keys, letters[0]), 1 + len(letters) // 5)
+        by_letter = self._by_letters.near(
+            letters, key_range(keys, letters[0]), 1 + len(letters) // 5
+        )
         begun = key_range(self._sounds, sound[:1] or "\0")
-        by_ear = self._by_sound[_near(sound, self._sounds, begun, int(len(sound) > 4))]
+        by_ear = self._by_sound[self._by_ear.near(sound, begun, int(len(sound) > 4))]
         return [*by_letter.tolist(), *by_ear.tolist()]
 
     def nearly_common(self, word: str) -> list[int]:
@@ -136,13 +143,16 @@ class Similarity:
         return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
 
     def costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
-        sound, sounds = self._sound(letters), list(map(self._sound, spellings))
+        # All in one call, which is several times quicker.
+        own_outline, *outlines = outline("\n".join([letters, *spellings])).split("\n")
+        sound = self._sound(letters)
+        sounds = outlines if self._sound is outline else [*map(self._sound, spellings)]
         shared = process.cdist([letters], spellings, scorer=LCSseq.similarity, dtype=np.int32)[0]
         sound_edits = _edits(sound, sounds)
         costs: NDArray[np.float64] = (
             _WRONG
             + _LETTER_EDIT * _edits(letters, spellings)
-            + _OUTLINE_EDIT * _edits(outline(letters), list(map(outline, spellings)))
+            + _OUTLINE_EDIT * _edits(own_outline, outlines)
             + _SOUND_EDIT * sound_edits
             + _OTHER_SOUND * (sound_edits > 0)
             + _FOREIGN_LETTER * (len(letters) - shared)
@@ -152,9 +162,3 @@ class Similarity:
 
 def _edits(typed: str, meant: list[str]) -> NDArray[np.float64]:
     return np.asarray(process.cdist([typed], meant, scorer=OSA.distance)[0], np.float64)
-
-
-def _near(text: str, texts: Sequence[str], span: range, most_edits: int) -> NDArray[np.intp]:
-    choices = texts[span.start : span.stop]
-    distances = process.cdist([text], choices, scorer=OSA.distance, score_cutoff=most_edits)[0]
-    return np.flatnonzero(distances <= most_edits) + span.start

@@ -1,13 +1,16 @@
 """Corrections: the words that may have been meant by a misspelling."""
 
+import math
+from bisect import bisect_left
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from textnext_desktop.model.lexicon import key_range
-from textnext_desktop.model.tables import Scores, Tables
+from textnext_desktop.model.lexicon import LAST_CHARACTER
+from textnext_desktop.model.tables import Scores, Tables, WordIds
 from textnext_desktop.prediction.spelling.error_model import ErrorModel
-from textnext_desktop.prediction.spelling.similarity import Similarity
+from textnext_desktop.prediction.spelling.similarity import LEAST_COST, Similarity
 from textnext_desktop.text.language import Language
 
 SHORTEST_CORRECTED = 2
@@ -22,6 +25,16 @@ _WRONG_MARK = 1.7
 _UNFINISHED = 1.5
 _ABANDONED = 1.5
 _ADDED_MARK = 0.5
+_ROUNDING = 1e-3
+
+
+class _Slips(NamedTuple):
+    """What may have been meant, if one key went wrong."""
+
+    words: WordIds
+    costs: Scores
+    beginnings: list[tuple[int, int, float, float]]
+    """The first and the end of the words that begin so, the cost, and their best out of context."""
 
 
 class Speller:
@@ -33,7 +46,7 @@ class Speller:
     def use_layout(self, layout: str) -> None:
         self.layout, self.error_model = layout, ErrorModel(layout)
         # The same first letters are typed again and again.
-        self._one_slip_away = lru_cache(maxsize=512)(self._find_one_slip_away)
+        self._one_slip_away = lru_cache(maxsize=1024)(self._find_one_slip_away)
 
     @cached_property
     def similarity(self) -> Similarity:
@@ -52,41 +65,55 @@ class Speller:
     def prepare(self) -> None:
         _ = self.similarity, self._mark_costs
 
-    def _find_one_slip_away(self, letters: str) -> list[tuple[range, range, float]]:
-        """For each slip: the words that begin as meant, those that end there too, and its cost."""
-        keys = self._tables.lexicon.keys
+    def _find_one_slip_away(self, letters: str) -> _Slips:
+        keys, words, beginnings = self._tables.lexicon.keys, dict[int, float](), []
+        last = len(keys) - 1
         # The letters may be right, and only an accent or an apostrophe wrong.
         meant = self.error_model.meant(letters) | {letters: _WRONG_MARK}
-        return [
-            (begun, key_range(keys, beginning, "\1"), cost)
-            for beginning, cost in meant.items()
-            if (begun := key_range(keys, beginning))
+        for beginning, cost in meant.items():
+            # Hardly any begins a word, so this is asked before a whole key_range.
+            first = bisect_left(keys, beginning, 0, last)
+            if keys[first].startswith(beginning):
+                end = bisect_left(keys, beginning + LAST_CHARACTER, first)
+                best = _highest(self.out_of_context[first:end])
+                beginnings.append((first, end, cost + _UNFINISHED, best))
+                for word in range(first, bisect_left(keys, f"{beginning}\1", first, end)):
+                    words[word] = cost
+        return _Slips(
+            np.fromiter(words, np.intp), np.fromiter(words.values(), np.float32), beginnings
+        )
+
+    def corrections(
+        self, letters: str, scores: Scores, least: float = -math.inf, *, is_finished: bool
+    ) -> tuple[WordIds, Scores]:
+        """The words that may have been meant, and their scores. A word may come several times.
+
+        Those that cannot reach `least` may be left out.
+        """
+        if_unfinished, kept = _ABANDONED * is_finished, 1 - _LEAN
+        needed = least - _LEAN * _MIDDLING_SCORE - _ROUNDING
+        words, costs, beginnings = self._one_slip_away(letters)
+        more = [
+            (np.arange(first, end), np.full(end - first, cost + if_unfinished, np.float32))
+            for first, end, cost, best in beginnings
+            if kept * max(best, _highest(scores[first:end])) - cost - if_unfinished >= needed
         ]
-
-    def _costs(self, letters: str, scores: Scores, if_unfinished: float) -> Scores:
-        """The cost of every word; infinite for most."""
-        costs = np.full(len(scores), np.inf, np.float32)
-        for begun, whole, cost in self._one_slip_away(letters):
-            for span, price in ((begun, cost + _UNFINISHED + if_unfinished), (whole, cost)):
-                if len(part := costs[span.start : span.stop]):
-                    np.minimum(part, price, out=part)
         if len(letters) >= _SHORTEST_BY_SIMILARITY:
-            words, prices = self.similarity.similar(letters, scores, if_unfinished)
-            costs[words] = np.minimum(costs[words], prices)
-        costs += self._mark_costs
-        return costs
-
-    def corrections(self, letters: str, scores: Scores, *, is_finished: bool) -> Scores:
-        """Every word's score as a correction of these letters. It overwrites `scores`."""
-        np.maximum(scores, self.out_of_context, out=scores)
-        costs = self._costs(letters, scores, _ABANDONED * is_finished)
-        scores *= 1 - _LEAN
-        scores += _LEAN * _MIDDLING_SCORE
-        scores -= costs
-        return scores
+            priors = np.maximum(scores, self.out_of_context)
+            least_prior = (needed + LEAST_COST) / kept
+            more.append(self.similarity.similar(letters, priors, least_prior, if_unfinished))
+        if more:
+            words, costs = map(np.concatenate, zip((words, costs), *more, strict=True))
+        priors = np.maximum(scores[words], self.out_of_context[words])
+        return words, priors * kept + _LEAN * _MIDDLING_SCORE - (costs + self._mark_costs[words])
 
     def likeliest_meant(self, letters: str) -> tuple[int, float]:
         """The best correction of a finished word, whatever its context, and its score."""
-        scores = self.corrections(letters, self._tables.word_scores.copy(), is_finished=True)
-        scores[~self._tables.lexicon.offered] = -np.inf
-        return int(scores.argmax()), float(scores.max())
+        words, scores = self.corrections(letters, self._tables.word_scores, is_finished=True)
+        scores[~self._tables.lexicon.offered[words]] = -np.inf
+        return (int(words[scores.argmax()]), float(scores.max())) if len(words) else (0, -math.inf)
+
+
+def _highest(scores: Scores) -> float:
+    """For a short array, `max` takes several times as long."""
+    return scores.item(scores.argmax())
