@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from textnext_desktop.storage.folders import drafts_folder
 
 from .desktop import running, wait_until
-from .killing import kill_often
+from .killing import Killing
 
 
 def test_kills_damage_no_file(tmp_path):
-    """benchmarks/kills.py does it 200 times, and tells how much typing was lost."""
-    losses, _ = kill_often(tmp_path, kills=4, seed=1)
-    assert len(losses) == 4
+    """benchmarks/kills.py does it 1,000 times, and tells how much typing was lost."""
+    killing = Killing(tmp_path, seed=1).run(kills=4)
+    assert len(killing.losses) == 4
 
 
 def test_after_two_windows_are_killed_one_start_brings_both_back(desktop):
