@@ -1,0 +1,20 @@
+"""benchmarks/random_events.py does the same with 1,000,000 events."""
+
+import pytest
+
+from .run import running
+
+
+def test_random_events_break_no_rule_in_any_view():
+    with running(seed=1) as run:
+        for hands in (*run.editors, run.floating):
+            run.go_to(hands)
+            run.go(800)
+    assert len(run.counts) > 30
+    assert run.most_words > 20
+
+
+@pytest.mark.slow
+def test_memory_levels_off():
+    with running(seed=2) as run:
+        run.go_measuring(15_000)
