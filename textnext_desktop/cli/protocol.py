@@ -15,6 +15,8 @@ from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.session.phrasing import phrase_for
 from textnext_desktop.text.limits import size_problem
 
+_NO_COUNT = '"n" must be a whole number, 0 or more'
+
 
 def suggestions(
     assistant: Assistant, rescorer: Rescorer | None, text: str, count: int, after: str = ""
@@ -56,10 +58,9 @@ def answer(
     except (ValueError, RecursionError):
         return {"error": "the request is not JSON in UTF-8"}
     match request:
-        case {"text": str(), "n": n} | {"initials": str(), "n": n} if type(n) is not int or n < 0:
-            return {"error": '"n" must be a whole number, 0 or more'}
         case {"text": str(text)}:
-            count = request.get("n", 3)
+            if not _is_count(count := request.get("n", 3)):
+                return {"error": _NO_COUNT}
             if not isinstance(after := request.get("after", ""), str):
                 return {"error": '"after" must be a string'}
             if not isinstance(wants_phrase := request.get("phrase", False), bool):
@@ -82,14 +83,20 @@ def answer(
                 ]
             }
         case {"initials": str(typed)}:
+            if not _is_count(count := request.get("n", 5)):
+                return {"error": _NO_COUNT}
             try:
-                return {"sentences": sentences(assistant, rescorer, typed, request.get("n", 5))}
+                return {"sentences": sentences(assistant, rescorer, typed, count)}
             except InitialsError as error:
                 return {"error": str(error)}
         case {"learn": str(text)}:
             is_stored = not is_learning() or assistant.learn(text)
             return {} if is_stored else {"error": " ".join(assistant.profile.take_problems())}
     return {"error": 'a request has a string under "text", "check", "initials" or "learn"'}
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and value >= 0
 
 
 def _ranking(

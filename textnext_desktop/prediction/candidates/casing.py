@@ -39,17 +39,17 @@ class Casing:
     def __init__(self, interpolation: Interpolation, language: Language) -> None:
         self._interpolation, self._case = interpolation, language.case
         self._lexicon = lexicon = interpolation.model.lexicon
-        self._unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
-        self._unoffered[lexicon.find_all(language.elisions)] = -np.inf
-        self.offered_span = range(int(self._unoffered.argmax()), len(lexicon))
+        self.unoffered = np.where(lexicon.offered, 0, -np.inf).astype(np.float32)
+        self.unoffered[lexicon.find_all(language.elisions)] = -np.inf
+        self.offered_span = range(int(self.unoffered.argmax()), len(lexicon))
         """It leaves out the marks that sort before all words, and that often score best."""
         self._always_capital = np.zeros(len(lexicon), np.bool_)
         """Words such as I. Chat often has a small i, which is no reason to offer one."""
         self._always_capital[lexicon.find_all(language.capital_words)] = True
         small_share = 1 - lexicon.capital_share
         small_share[self._always_capital] = 1
-        self._if_capital = self._unoffered + np.log10(lexicon.capital_share + _STRAY_CAPITAL)
-        self.if_small: Scores = self._unoffered + np.log10(small_share + _OMITTED_CAPITAL)
+        self._if_capital = self.unoffered + np.log10(lexicon.capital_share + _STRAY_CAPITAL)
+        self.if_small: Scores = self.unoffered + np.log10(small_share + _OMITTED_CAPITAL)
 
     def scores(
         self,
@@ -60,22 +60,19 @@ class Casing:
     ) -> Scores:
         """log P(typed case | word) for these words; minus infinity if one is never offered."""
         if not typed or opens_sentence(sentence) or self.is_shouting(sentence, typed):
-            return self._unoffered[words]
+            return self.unoffered[words]
         is_capital = typed[0].isupper()
         scores = (self._if_capital if is_capital else self.if_small)[words]
         if rescored:
             capital = rescored.capital_share[words]
             share = capital + _STRAY_CAPITAL if is_capital else 1 - capital + _OMITTED_CAPITAL
-            scores = self._unoffered[words] + np.log10(
+            scores = self.unoffered[words] + np.log10(
                 np.maximum(share, self._always_capital[words])
             )
         if is_capital:
-            least = np.maximum(scores, self._unoffered[words] + math.log10(_OWN_CAPITAL))
+            least = np.maximum(scores, self.unoffered[words] + math.log10(_OWN_CAPITAL))
             scores = np.where(self._interpolation.own_names(words), least, scores)
         return scores
-
-    def is_offered(self, word: int) -> bool:
-        return not self._unoffered.item(word)
 
     def new_word_score(self, sentence: Sequence[str], typed: str, own: OwnWord) -> float:
         """log P(typed case | word) for a word that the model lacks."""

@@ -122,6 +122,8 @@ class Completer:
             for word, score in self._scorer.new_words(sentence, letters[:2]).items():
                 if OSA.distance(letters, bare(word)[: len(letters)], score_cutoff=1) == 1:
                     scores[word] = score - _OWN_SLIP
+        if not scores:
+            return []
         found = [
             (score + self._casing.new_word_score(sentence, typed, own) + below, word, own)
             for word, score in scores.items()
@@ -133,7 +135,7 @@ class Completer:
     def _rivals(self, sentence: tuple[str, ...], typed: str, least: float) -> Iterable[Candidate]:
         """The writer's words and the corrections, down to this score."""
         own = self.new_words(sentence, typed, None, least)
-        if not SHORTEST_CORRECTED <= len(bare(fold(typed))) <= LONGEST_WORD:
+        if not typed or not SHORTEST_CORRECTED <= len(bare(fold(typed))) <= LONGEST_WORD:
             return own
         return merged(own, self._corrections(sentence, typed, least, is_finished=False))
 
@@ -155,9 +157,9 @@ class Completer:
             words = self._casing.offered_span
             scores = self._scorer.scores(sentence)[words.start : words.stop]
         for place, score in best_first(scores if costs is None else scores - costs):
-            if not self._casing.is_offered(words[place]):
+            if self._casing.unoffered.item(word := words[place]):
                 continue
-            forms = self._casing.forms(sentence, words[place], self._rescored)
+            forms = self._casing.forms(sentence, word, self._rescored)
             if not typed or completes(forms[0], typed):
                 yield Candidate(score, forms)
 

@@ -36,6 +36,8 @@ LEARNED = Weights(prior_words=5000, power=0.4, ngrams=(0.15, 0.4), ngram_prior=5
 # A word that was added by hand counts as this many uses more.
 _ADDED_USES = 20
 _MOST_NEW_WORDS = 12
+NEW_WORD_SCORE = -7.0
+"""log P(w) for a word that the model lacks."""
 
 
 class Followers(NamedTuple):
@@ -55,11 +57,13 @@ class CacheModel:
     ) -> None:
         self._tables, self._weights = tables, weights
         self.word, self._read_followers = word, followers
-        self._uses: dict[str, float] = {}
+        self.uses: dict[str, float] = {}
         self._total = self.normaliser = 0.0
         self.names = np.zeros(len(tables.lexicon), np.bool_)
         """Which of the model's words the writer gives a capital."""
         self._new_keys: list[str] = []
+        self.new_boosts: dict[str, float] = {}
+        """Those of the words that the model lacks."""
         # What was learned changes once a paragraph, and is asked for at every key.
         self.new_words = lru_cache(maxsize=256)(self._new_words)
         self.followers = lru_cache(maxsize=1024)(self._followers)
@@ -71,34 +75,38 @@ class CacheModel:
         for word in words:
             own = self.word(word)
             uses = own.uses + _ADDED_USES * own.added if own else 0
-            earlier = self._uses.pop(word, 0)
+            earlier = self.uses.pop(word, 0)
             self._total += uses - earlier
             if uses:
-                self._uses[word] = uses
+                self.uses[word] = uses
             if (index := self._tables.lexicon.find(word)) is not None:
-                self.boosts.set(index, self.boost(word, self._tables.word_scores.item(index)))
+                self.boosts.set(index, self._boost(word, self._tables.word_scores.item(index)))
                 is_name = own and not own.form.islower() and (own.added or own.votes > 0)
                 self.names[index] = bool(is_name)
-            elif uses and not earlier:
-                insort(self._new_keys, sort_key(word))
-            elif earlier and not uses:
+            elif uses:
+                self.new_boosts[word] = self._boost(word, NEW_WORD_SCORE)
+                if not earlier:
+                    insort(self._new_keys, sort_key(word))
+            elif earlier:
+                del self.new_boosts[word]
                 del self._new_keys[bisect_left(self._new_keys, sort_key(word))]
         weights = self._weights
         self.normaliser = weights.power * math.log10(1 + max(self._total, 0) / weights.prior_words)
         self.boosts.damp_common_words(self.normaliser)
 
     def rate(self, word: str) -> float:
-        return self._uses.get(word, 0) / (self._total + DOCUMENT.prior_words)
+        return self.uses.get(word, 0) / (self._total + DOCUMENT.prior_words)
 
-    def boost(self, word: str, model_score: float) -> float:
+    def _boost(self, word: str, model_score: float) -> float:
         expected = self._weights.prior_words * 10 ** max(model_score, -12)
-        return self._weights.power * math.log10(1 + self._uses.get(word, 0) / expected)
+        return self._weights.power * math.log10(1 + self.uses.get(word, 0) / expected)
 
     def _new_words(self, letters: str) -> list[str]:
         """The writer's commonest words that the model lacks, and that begin so."""
-        span = key_range(self._new_keys, letters)
+        if not (span := key_range(self._new_keys, letters)):
+            return []
         words = [key.rpartition("\0")[2] for key in self._new_keys[span.start : span.stop]]
-        return sorted(words, key=self._uses.__getitem__, reverse=True)[:_MOST_NEW_WORDS]
+        return sorted(words, key=self.uses.__getitem__, reverse=True)[:_MOST_NEW_WORDS]
 
     def _followers(self, context: str) -> Followers | None:
         weights, followers = self._weights, self._read_followers(context)

@@ -15,7 +15,13 @@ from textnext_desktop.personal.document import DocumentWords
 from textnext_desktop.personal.learnable import contexts_of
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
-from textnext_desktop.prediction.scoring.cache_model import DOCUMENT, LEARNED, CacheModel, Followers
+from textnext_desktop.prediction.scoring.cache_model import (
+    DOCUMENT,
+    LEARNED,
+    NEW_WORD_SCORE,
+    CacheModel,
+    Followers,
+)
 from textnext_desktop.text.casing import is_shouted
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
@@ -23,9 +29,8 @@ from textnext_desktop.text.tokens import UNKNOWN
 
 # With the boost, normaliser and F of each of the two cache models (see cache_model.py):
 #     score(w | h) = log(P(w | h) * 10^(sum of boosts) + 10^(sum of normalisers) * sum of F(w | h))
-# A word that the model lacks has P(w | h) = 10^_NEW_WORD_SCORE * P(<unk> | h) / P(<unk>).
+# A word that the model lacks has P(w | h) = 10^NEW_WORD_SCORE * P(<unk> | h) / P(<unk>).
 # The constants are tuned here.
-_NEW_WORD_SCORE = -7.0
 _RAREST_SCORE = -12.0
 _HABIT_PRIOR = 1.5
 _ALWAYS_CAPITAL = 0.95
@@ -66,17 +71,20 @@ class Interpolation:
             model.tables, DOCUMENT, document.words.get, document.followers
         )
         self.learned = CacheModel(model.tables, LEARNED, profile.words.get, profile.followers)
-        self.learned.update(profile.take_changed_words() | profile.words.keys())
-        self._caches = (self.learned, self._in_document)
-        self.total: float = 10**self.learned.normaliser
+        self._caches: list[CacheModel] = []
+        """Those that have any words."""
+        self.total: float = 1
         """About what 10^score adds up to over all tokens."""
         self._history = lru_cache(maxsize=100)(self._read_history)
         self.scores = lru_cache(maxsize=_PLACES_HELD)(self._read_scores)
         """Every word's score after the tokens of a sentence. The array is shared."""
+        self._new_word_score = lru_cache(maxsize=_PLACES_HELD)(self._read_new_word_score)
         self.prior = lru_cache(maxsize=1)(self._read_prior)
         is_name = model.lexicon.capital_share > _ALWAYS_CAPITAL
         is_name[model.lexicon.find_all(language.capital_words)] = False
         self._names = np.flatnonzero(is_name)
+        self.learned.update(profile.take_changed_words() | profile.words.keys())
+        self._follow_caches()
 
     def update(self, document: str) -> bool:
         """Counts what changed in the document and the profile. Returns whether the profile did."""
@@ -86,32 +94,29 @@ class Interpolation:
         if written := self._document.read(document):
             self._in_document.update(written)
         if learned or written:
-            self.total = 10 ** (self.learned.normaliser + self._in_document.normaliser)
-            self._history.cache_clear()
-            self.scores.cache_clear()
-            self.prior.cache_clear()
+            self._follow_caches()
         return bool(learned)
 
     def new_words(self, sentence: tuple[str, ...], letters: str) -> dict[str, float]:
         """The scores of the writer's words that the model lacks, and that begin so."""
-        history, learned, in_document = self._history(sentence), self.learned, self._in_document
         followed: dict[str, float] = {}
-        if letters:
-            followed = dict.fromkeys(in_document.new_words(letters) + learned.new_words(letters), 0)
-        for followers in history.followers:
+        for cache in self._caches if letters else ():
+            followed |= dict.fromkeys(cache.new_words(letters), 0)
+        for followers in self._history(sentence).followers:
             for word, probability in followers.new.items():
                 if bare(word).startswith(letters):
                     followed[word] = followed.get(word, 0) + probability * self.total
         if not followed:
             return {}
-        unknown = self.model.token_id(UNKNOWN)
-        fit = self.model.score(history.matches, unknown) - self.model.score([], unknown)
-        score = _NEW_WORD_SCORE + min(max(fit, -1), 2)
-        scores = {}
-        for word, probability in followed.items():
-            boost = learned.boost(word, _NEW_WORD_SCORE) + in_document.boost(word, _NEW_WORD_SCORE)
-            scores[word] = math.log10(10 ** (score + boost) + probability)
-        return scores
+        score, learned, written = (
+            self._new_word_score(sentence),
+            self.learned.new_boosts,
+            self._in_document.new_boosts,
+        )
+        return {
+            word: math.log10(10 ** (score + learned.get(word, 0) + written.get(word, 0)) + added)
+            for word, added in followed.items()
+        }
 
     def learned_probability(self, sentence: Sequence[str], word: str) -> float:
         """c(h w) / (c(h) + _HABIT_PRIOR) in what was learned, with h the last two tokens."""
@@ -153,6 +158,12 @@ class Interpolation:
         fit = here / anywhere if anywhere else 1
         return bool(rate * fit > 10 ** (scores[word] + _NAME_MARGIN))
 
+    def _follow_caches(self) -> None:
+        self._caches = [cache for cache in (self.learned, self._in_document) if cache.uses]
+        self.total = 10 ** (self.learned.normaliser + self._in_document.normaliser)
+        for cached in (self._history, self.scores, self._new_word_score, self.prior):
+            cached.cache_clear()
+
     def _read_prior(self, sentence: tuple[str, ...]) -> Prior:
         tables = self.model.tables
         scores = self.scores(sentence)
@@ -168,14 +179,18 @@ class Interpolation:
         scores = self.model.predict(history.matches, range(len(tables.word_scores)))
         if tables.has_probabilities:
             for cache in self._caches:
-                if cache.normaliser:
-                    cache.boosts.add_to(scores)
+                cache.boosts.add_to(scores)
             # Raising the followers is the same as lowering all other words, and much less work.
             for words, probabilities, _ in history.followers:
                 scores[words] = np.log10(10 ** scores[words] + probabilities * self.total)
         return scores
 
+    def _read_new_word_score(self, sentence: tuple[str, ...]) -> float:
+        unknown = self.model.token_id(UNKNOWN)
+        fit = self.model.score(self.matches(sentence), unknown) - self.model.score([], unknown)
+        return NEW_WORD_SCORE + min(max(fit, -1), 2)
+
     def _read_history(self, sentence: tuple[str, ...]) -> _History:
-        keys = contexts_of(sentence)
+        keys = contexts_of(sentence) if self._caches else ()
         lists = [each for cache in self._caches for each in map(cache.followers, keys) if each]
         return _History(self.model.matches_after(sentence), lists)
