@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
+from textnext_desktop.bundled import TRANSLATIONS
+
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the bundle, its source and its kind."""
 
@@ -15,7 +17,7 @@ UNUSED_MODULES = [
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
 ]
 _UNUSED_FILES = (
-    *("*/translations/*", "*/egldeviceintegrations/*", "*/generic/*", "*/xcbglintegrations/*"),
+    *("*/egldeviceintegrations/*", "*/generic/*", "*/xcbglintegrations/*"),
     *("*/imageformats/*q[!s]*", "*/wayland-graphics-integration-client/*", "*opengl32sw.dll"),
     *("*/platforms/*egl*", "*/platforms/*linuxfb*", "*/platforms/*vnc*", "*/platforms/*vkkhr*"),
     *("*libQt6Egl*", "*libQt6Network.so*", "*libQt6OpenGL.so*"),
@@ -40,8 +42,16 @@ def needed(entries: Iterable[Entry]) -> list[Entry]:
         entry
         for entry in entries
         if not any(fnmatch(PurePath(entry[0]).as_posix(), unused) for unused in _UNUSED_FILES)
+        and not _is_unused_translation(PurePath(entry[0]))
         and (not is_system_library(entry) or entry[0].startswith(_CARRIED_LIBRARIES))
     ]
+
+
+def _is_unused_translation(place: PurePath) -> bool:
+    """Kept are ours, compiled, and those of Qt's own buttons and dialogs in the same languages."""
+    name = place.name.removeprefix("qtbase_")
+    is_used = place.suffix == ".qm" and (TRANSLATIONS / name).exists()
+    return place.parent.name == "translations" and not is_used
 
 
 def is_system_library(entry: Entry) -> bool:

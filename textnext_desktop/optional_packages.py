@@ -2,6 +2,8 @@
 
 from importlib.util import find_spec
 
+from textnext_desktop.message import Message
+
 _TITLES = {"onnx": "ONNX", "onnxruntime": "ONNX Runtime", "piper": "Piper"}
 
 
@@ -9,8 +11,10 @@ def why_lacking(feature: str, *modules: str) -> str:
     """A message for the user if one of the modules is missing, or nothing."""
     for module in modules:
         if not find_spec(module):
-            return (
-                f"{feature} needs {_TITLES[module]}, which is not installed. It is not made for "
-                "every computer, or for the newest Python."
+            return Message(
+                "{feature} needs {package}, which is not installed. It is not made for every "
+                "computer, or for the newest Python.",
+                feature=feature,
+                package=_TITLES[module],
             )
     return ""

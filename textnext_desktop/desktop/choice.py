@@ -4,8 +4,11 @@ import os
 import sys
 
 from textnext_desktop.desktop.system import DesktopError, FieldReader, Keys, Tell
+from textnext_desktop.message import Message
 
-NOT_ON_MAC = "On macOS, TextNext cannot type into other applications. Use its window and Copy all."
+NOT_ON_MAC = Message(
+    "On macOS, TextNext cannot type into other applications. Use its window and Copy all."
+)
 NO_XWAYLAND = (
     "The floating keyboard needs an X11 display, or XWayland, since a Wayland window cannot stay "
     "out of the focus. Turn XWayland on, or check DISPLAY."

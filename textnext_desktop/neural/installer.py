@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.neural.catalogue import PublishedModel
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, TOKENIZER
@@ -27,7 +28,7 @@ def install(
         raise NeuralError(reason)
     try:
         if not (lock := Lock.take(home / "installing.lock")):
-            raise NeuralError("Another TextNext is installing the sentence model.")
+            raise NeuralError(Message("Another TextNext is installing the sentence model."))
         try:
             _install(model, home, on_progress, source)
         finally:
@@ -36,7 +37,9 @@ def install(
     except DownloadError as error:
         raise NeuralError(str(error)) from None
     except OSError as error:
-        raise NeuralError(f"The sentence model was not installed: {cause_of(error)}.") from None
+        raise NeuralError(
+            Message("The sentence model was not installed: {cause}.", cause=cause_of(error))
+        ) from None
 
 
 def _install(
@@ -50,8 +53,13 @@ def _install(
     needed = model.installed_megabytes * 10**6 + (0 if source else model.size - had)
     if (free := shutil.disk_usage(home).free) < needed:
         raise NeuralError(
-            f"The sentence model needs {needed / 1e6:.0f} MB more in {home}, and the disk has only "
-            f"{free / 1e6:.0f} MB free."
+            Message(
+                "The sentence model needs {needed:.0f} MB more in {folder}, and the disk has only "
+                "{free:.0f} MB free.",
+                needed=needed / 1e6,
+                folder=home,
+                free=free / 1e6,
+            )
         )
     if source:
         on_progress("Checking", 0)
@@ -73,6 +81,12 @@ def _install(
 def _check(model: PublishedModel, source: Path) -> None:
     for file in model.files:
         if not (source / file.name).is_file():
-            raise NeuralError(f"{source} has no {file.name}.")
+            raise NeuralError(Message("{folder} has no {name}.", folder=source, name=file.name))
         if not file.is_whole_in(source):
-            raise NeuralError(f"{source / file.name} is not the published {model.title} file.")
+            raise NeuralError(
+                Message(
+                    "{path} is not the published {model} file.",
+                    path=source / file.name,
+                    model=model.title,
+                )
+            )

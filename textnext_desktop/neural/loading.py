@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textnext_desktop.message import Message
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.catalogue import PublishedModel
 from textnext_desktop.neural.errors import NeuralError
@@ -14,9 +15,9 @@ from textnext_desktop.storage.folders import neural_folder
 def mismatch(model: PublishedModel, tables: Tables) -> str:
     """Why it cannot go with this backoff model, or nothing."""
     if tables.language != model.language:
-        return "The sentence model knows only English, so it rests with this model."
+        return Message("The sentence model knows only English, so it rests with this model.")
     if not tables.has_probabilities:
-        return "The sentence model cannot be mixed with a model that only ranks words."
+        return Message("The sentence model cannot be mixed with a model that only ranks words.")
     return ""
 
 
@@ -34,5 +35,5 @@ def load_rescorer(
         return NeuralRescorer(folder, tables, is_outdated)
     except Exception as error:
         raise NeuralError(
-            f"The sentence model does not start on this computer ({error})."
+            Message("The sentence model does not start on this computer ({cause}).", cause=error)
         ) from None

@@ -9,6 +9,7 @@ from typing import Any
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.causes import cause_of
 from textnext_desktop.checksum import checksum_of
+from textnext_desktop.message import Message
 from textnext_desktop.neural.errors import NeuralError
 from textnext_desktop.neural.layout import CONFIG, GRAPH, TOKENIZER, WEIGHTS
 from textnext_desktop.storage.atomic import replacing
@@ -66,18 +67,24 @@ def checked_folder(home: Path) -> Path:
     """The model's folder, if its files are whole: damaged weights would run. Raises NeuralError."""
     folder = model_folder(SHIPPED_HOME if is_shipped() and not is_current(home) else home)
     if not is_installed(home):
-        raise NeuralError("The sentence model is not installed: run textnext-cli neural install.")
+        raise NeuralError(
+            Message("The sentence model is not installed: run textnext-cli neural install.")
+        )
     try:
         manifest = _manifest(folder)
         if manifest["format"] > FORMAT_VERSION:
-            raise NeuralError("The sentence model was installed by a newer TextNext.")
+            raise NeuralError(Message("The sentence model was installed by a newer TextNext."))
         if manifest["checksums"] == _checksums(folder):
             return folder
     except (FileNotFoundError, ValueError, LookupError, TypeError):
         pass
     except OSError as error:
-        raise NeuralError(f"The sentence model cannot be read: {cause_of(error)}.") from None
-    raise NeuralError(f"The sentence model in {folder} is damaged. Install it again.")
+        raise NeuralError(
+            Message("The sentence model cannot be read: {cause}.", cause=cause_of(error))
+        ) from None
+    raise NeuralError(
+        Message("The sentence model in {folder} is damaged. Install it again.", folder=folder)
+    )
 
 
 def remove(home: Path) -> None:
@@ -86,7 +93,9 @@ def remove(home: Path) -> None:
         for folder in filter(Path.is_dir, home.glob("*")):
             shutil.rmtree(folder)
     except OSError as error:
-        raise NeuralError(f"The sentence model cannot be removed: {cause_of(error)}.") from None
+        raise NeuralError(
+            Message("The sentence model cannot be removed: {cause}.", cause=cause_of(error))
+        ) from None
 
 
 def _manifest(folder: Path) -> Any:

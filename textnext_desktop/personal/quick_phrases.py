@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from textnext_desktop.bundled import RESOURCES
+from textnext_desktop.message import Message
 from textnext_desktop.storage.spoken import (
     LONGEST_GROUP_NAME,
     LONGEST_PHRASE,
@@ -32,7 +33,9 @@ class QuickPhrases:
 
     def add_group(self, name: str) -> "QuickPhrases":
         if len(self.groups) >= MOST_GROUPS:
-            raise PhraseError(f"There are {MOST_GROUPS} groups at most.")
+            raise PhraseError(
+                Message("There are {most_groups} groups at most.", most_groups=MOST_GROUPS)
+            )
         return QuickPhrases((*self.groups, PhraseGroup(_new_name(name, self.groups), ())))
 
     def rename_group(self, name: str, new_name: str) -> "QuickPhrases":
@@ -50,7 +53,9 @@ class QuickPhrases:
     def add_phrase(self, name: str, text: str, place: int = MOST_IN_GROUP) -> "QuickPhrases":
         phrases = self._group(name).phrases
         if len(phrases) >= MOST_IN_GROUP:
-            raise PhraseError(f"A group has {MOST_IN_GROUP} phrases at most.")
+            raise PhraseError(
+                Message("A group has {most_in_group} phrases at most.", most_in_group=MOST_IN_GROUP)
+            )
         return self._with(name, _inserted(phrases, _new_phrase(text, phrases), place))
 
     def change_phrase(self, name: str, text: str, new_text: str) -> "QuickPhrases":
@@ -65,14 +70,14 @@ class QuickPhrases:
 
     def remove_phrase(self, name: str, text: str) -> "QuickPhrases":
         if text not in (phrases := self._group(name).phrases):
-            raise PhraseError("That phrase is no longer there.")
+            raise PhraseError(Message("That phrase is no longer there."))
         return self._with(name, _replaced(phrases, text, []))
 
     def _group(self, name: str) -> PhraseGroup:
         for group in self.groups:
             if group.name == name:
                 return group
-        raise PhraseError("That group is no longer there.")
+        raise PhraseError(Message("That group is no longer there."))
 
     def _with(self, name: str, phrases: tuple[str, ...]) -> "QuickPhrases":
         return QuickPhrases(_replaced(self.groups, self._group(name), [PhraseGroup(name, phrases)]))
@@ -86,25 +91,29 @@ def starting_phrases(language_code: str) -> QuickPhrases:
 
 
 def _new_name(name: str, others: PhraseGroups) -> str:
-    name = _line(name, "A group's name", LONGEST_GROUP_NAME)
+    name = _line(name, Message("A group's name"), LONGEST_GROUP_NAME)
     if name.casefold() in (other.name.casefold() for other in others):
-        raise PhraseError("Another group has that name.")
+        raise PhraseError(Message("Another group has that name."))
     return name
 
 
 def _new_phrase(text: str, others: Sequence[str]) -> str:
-    if (text := _line(text, "A phrase", LONGEST_PHRASE)) in others:
-        raise PhraseError("The group has that phrase already.")
+    if (text := _line(text, Message("A phrase"), LONGEST_PHRASE)) in others:
+        raise PhraseError(Message("The group has that phrase already."))
     return text
 
 
 def _line(text: str, what: str, longest: int) -> str:
     if not (line := " ".join(text.split())):
-        raise PhraseError(f"{what} cannot be empty.")
+        raise PhraseError(Message("{what} cannot be empty.", what=what))
     if len(line) > longest:
-        raise PhraseError(f"{what} has {longest:,} characters at most.")
+        raise PhraseError(
+            Message("{what} has {longest:,} characters at most.", what=what, longest=longest)
+        )
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
-        raise PhraseError(f"{what} cannot hold a control character, or half of an emoji.")
+        raise PhraseError(
+            Message("{what} cannot hold a control character, or half of an emoji.", what=what)
+        )
     return line
 
 

@@ -21,13 +21,17 @@ class Snippet:
 def snippet_problem(snippet: Snippet) -> str:
     """Why it cannot be stored, or nothing."""
     if not snippet.trigger or snippet.trigger != snippet.trigger.strip():
-        return "A trigger cannot be empty, or begin or end with a space."
+        return Message("A trigger cannot be empty, or begin or end with a space.")
     if len(snippet.trigger) > LONGEST_TRIGGER:
-        return f"A trigger has {LONGEST_TRIGGER} characters at most."
+        return Message(
+            "A trigger has {longest_trigger} characters at most.", longest_trigger=LONGEST_TRIGGER
+        )
     if not snippet.text.strip():
-        return "Write the text that the trigger should offer."
+        return Message("Write the text that the trigger should offer.")
     if len(snippet.text) > LONGEST_TEXT:
-        return f"A snippet has {LONGEST_TEXT:,} characters at most."
+        return Message(
+            "A snippet has {longest_text:,} characters at most.", longest_text=LONGEST_TEXT
+        )
     return ""
 
 

@@ -3,9 +3,10 @@
 import math
 from collections import deque
 
+from textnext_desktop.message import Message
 from textnext_desktop.neural.errors import UnfitError
 
-TOO_SLOW = "This computer is too slow or too busy for the sentence model just now."
+TOO_SLOW = Message("This computer is too slow or too busy for the sentence model just now.")
 # What the model takes, and as much again for everything else.
 _LEAST_FREE_MEGABYTES = 400
 _JUDGED_ANSWERS = 100
@@ -50,6 +51,9 @@ def check_memory() -> None:
 
     if psutil.virtual_memory().available < _LEAST_FREE_MEGABYTES * 10**6:
         raise UnfitError(
-            "This computer is short of memory just now: the sentence model starts only when "
-            f"{_LEAST_FREE_MEGABYTES} MB are free."
+            Message(
+                "This computer is short of memory just now: the sentence model starts only when "
+                "{least_free_megabytes} MB are free.",
+                least_free_megabytes=_LEAST_FREE_MEGABYTES,
+            )
         )

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from textnext_desktop.message import Message, joined
 from textnext_desktop.neural.errors import NeuralError, OutdatedError, UnfitError
 from textnext_desktop.prediction.rescorer import Rescorer
 from textnext_desktop.session.fitness import check_memory
@@ -19,7 +20,7 @@ T = TypeVar("T")
 _DELAY_SECONDS = 0.8
 # Reading ahead could fill all the time between keys, but does the most good at first.
 _SECONDS_BEFORE_SPARE = 0.04
-STILL_WORKING = "The usual suggestions still work."
+STILL_WORKING = Message("The usual suggestions still work.")
 
 
 class RescorerThread:
@@ -113,12 +114,16 @@ class RescorerThread:
         except NeuralError as error:
             log.warning("The sentence model cannot be used", exc_info=error)
             if not self._stopping:
-                self._fail(f"{error} {STILL_WORKING}")
+                self._fail(joined(str(error), STILL_WORKING))
         except Exception as error:
             log.error("The sentence model failed", exc_info=error)
             # The error's own text could quote what the user wrote.
             name = type(error).__name__
-            self._fail(f"The sentence model met an error ({name}). {STILL_WORKING}")
+            self._fail(
+                joined(
+                    Message("The sentence model met an error ({kind}).", kind=name), STILL_WORKING
+                )
+            )
         self.is_ready, self._interrupt = False, None
         for future in [*self._spares]:
             future.cancel()

@@ -3,34 +3,36 @@
 import re
 from dataclasses import dataclass
 
+from textnext_desktop.message import Message
+
 CODECS = {
     "utf-8": "Unicode",
-    "utf-16-le": "Unicode, Windows",
+    "utf-16-le": Message("Unicode, Windows", "An encoding"),
     "utf-16-be": "Unicode",
     "utf-32-le": "Unicode",
     "utf-32-be": "Unicode",
-    "windows-1252": "Western",
-    "iso-8859-1": "Western",
-    "iso-8859-15": "Western",
-    "macroman": "Western, old Mac",
-    "cp850": "Western, DOS",
-    "windows-1250": "Central European",
-    "iso-8859-2": "Central European",
-    "windows-1251": "Cyrillic",
-    "koi8-r": "Cyrillic",
-    "cp866": "Cyrillic, DOS",
-    "windows-1253": "Greek",
-    "windows-1254": "Turkish",
-    "windows-1255": "Hebrew",
-    "windows-1256": "Arabic",
-    "windows-1257": "Baltic",
-    "windows-1258": "Vietnamese",
-    "cp874": "Thai",
-    "cp932": "Japanese, Shift JIS",
-    "euc-jp": "Japanese",
-    "gb18030": "Simplified Chinese",
-    "big5": "Traditional Chinese",
-    "cp949": "Korean",
+    "windows-1252": Message("Western", "An encoding"),
+    "iso-8859-1": Message("Western", "An encoding"),
+    "iso-8859-15": Message("Western", "An encoding"),
+    "macroman": Message("Western, old Mac", "An encoding"),
+    "cp850": Message("Western, DOS", "An encoding"),
+    "windows-1250": Message("Central European", "An encoding"),
+    "iso-8859-2": Message("Central European", "An encoding"),
+    "windows-1251": Message("Cyrillic", "An encoding"),
+    "koi8-r": Message("Cyrillic", "An encoding"),
+    "cp866": Message("Cyrillic, DOS", "An encoding"),
+    "windows-1253": Message("Greek", "An encoding"),
+    "windows-1254": Message("Turkish", "An encoding"),
+    "windows-1255": Message("Hebrew", "An encoding"),
+    "windows-1256": Message("Arabic", "An encoding"),
+    "windows-1257": Message("Baltic", "An encoding"),
+    "windows-1258": Message("Vietnamese", "An encoding"),
+    "cp874": Message("Thai", "An encoding"),
+    "cp932": Message("Japanese, Shift JIS", "An encoding"),
+    "euc-jp": Message("Japanese", "An encoding"),
+    "gb18030": Message("Simplified Chinese", "An encoding"),
+    "big5": Message("Traditional Chinese", "An encoding"),
+    "cp949": Message("Korean", "An encoding"),
 }
 """The encodings that are guessed and offered to the user, and what each is for."""
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
@@ -94,7 +96,7 @@ def guess_codec(content: bytes) -> str:
         decode_strictly(content, "utf-8")
         return "utf-8"
     if not guess:
-        raise EncodingError("it holds binary data")
+        raise EncodingError(Message("it holds binary data"))
     return guess
 
 
@@ -108,7 +110,15 @@ def decode_strictly(content: bytes, codec: str) -> str:
         before = content[:start].decode(codec, "replace")
         line = before.count("\n") + before.count("\r") - before.count("\r\n") + 1
         name = codec.upper().removesuffix("-SIG")
-        raise EncodingError(f"byte {start + 1:,}, on line {line:,}, is not {name}", codec) from None
+        raise EncodingError(
+            Message(
+                "byte {byte:,}, on line {line:,}, is not {name}",
+                byte=start + 1,
+                line=line,
+                name=name,
+            ),
+            codec,
+        ) from None
 
 
 def _is_meant_as_utf8(content: bytes) -> bool:

@@ -11,6 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
+
 _COPYFILE_ACL_AND_XATTR = 1 | 4
 _PAUSES = (0.005, 0.02, 0.05, 0.1, 0.3)
 
@@ -92,7 +95,9 @@ def swap_by(replace_file: Callable[..., int], new: Path, target: Path) -> None:
             try:
                 backup.rename(target)
             except OSError:
-                cause = f"{error.strerror}. What was to be saved is in {new}"
+                cause = Message(
+                    "{cause}. What was to be saved is in {new}", cause=cause_of(error), new=new
+                )
                 raise OSError(error.errno, cause, str(target)) from None
         raise
     with suppress(OSError):

@@ -18,6 +18,7 @@ from urllib.request import getproxies, proxy_bypass
 import httpx2
 import truststore
 
+from textnext_desktop.message import Message
 from textnext_desktop.storage.publication import DownloadError, Publication
 from textnext_desktop.storage.retrying import LONGEST_WAIT_SECONDS, RETRIES, seconds_to_wait
 
@@ -25,7 +26,7 @@ _HUB = "https://huggingface.co"
 _TIMEOUT_SECONDS = 30
 _MOST_REDIRECTS = 10
 _POLL_SECONDS = 0.1
-_CLOSED_EARLY = "the connection was closed early"
+_CLOSED_EARLY = Message("the connection was closed early")
 
 
 def download(
@@ -50,7 +51,9 @@ def download(
                 tell((done + out.tell()) / model.size)
         if not file.is_whole_in(folder):
             path.unlink()
-            raise DownloadError(f"The download of {path.name} was damaged. Try again.")
+            raise DownloadError(
+                Message("The download of {name} was damaged. Try again.", name=path.name)
+            )
         done += file.size
 
 
@@ -64,13 +67,19 @@ def _fetch(address: str, out: BinaryIO, size: int) -> Generator[bool, None, None
             if response.is_success:
                 yield from _save(response, out, size)
                 return
-        answer = f"the hub answered “{response.status_code} {response.reason_phrase}”"
+        answer = f"{response.status_code} {response.reason_phrase}"
         is_busy = response.is_server_error or response.status_code == HTTPStatus.TOO_MANY_REQUESTS
         if not is_busy or retries == RETRIES:
-            raise _interrupted(answer)
+            raise _interrupted(Message("the hub answered “{answer}”", answer=answer))
         seconds = seconds_to_wait(response.headers, retries)
         if (waited := waited + seconds) > LONGEST_WAIT_SECONDS:
-            raise _interrupted(f"{answer}, and asks for {math.ceil(seconds / 60)} min of rest")
+            raise _interrupted(
+                Message(
+                    "the hub answered “{answer}”, and asks for {minutes} min of rest",
+                    answer=answer,
+                    minutes=math.ceil(seconds / 60),
+                )
+            )
         for _ in range(math.ceil(seconds / _POLL_SECONDS)):
             yield True
             time.sleep(_POLL_SECONDS)
@@ -109,9 +118,16 @@ def _get(address: str, start: int) -> Iterator[httpx2.Response]:
     except httpx2.RemoteProtocolError:
         raise _interrupted(_CLOSED_EARLY) from None
     except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
-        way = f" through the proxy {proxy.url}" if proxy else ""
-        raise _interrupted(f"the hub cannot be reached{way} ({error})") from None
-    raise _interrupted("the hub redirects without end")
+        raise _interrupted(
+            Message(
+                "the hub cannot be reached through the proxy {proxy} ({cause})",
+                proxy=proxy.url,
+                cause=error,
+            )
+            if proxy
+            else Message("the hub cannot be reached ({cause})", cause=error)
+        ) from None
+    raise _interrupted(Message("the hub redirects without end"))
 
 
 def _proxy_for(url: httpx2.URL) -> httpx2.Proxy | None:
@@ -127,8 +143,12 @@ def _proxy_for(url: httpx2.URL) -> httpx2.Proxy | None:
         return httpx2.Proxy(f"{scheme or 'http'}://{place}")
     except (ValueError, httpx2.InvalidURL):
         # The setting is not quoted, as it may hold a password.
-        raise _interrupted(f"{kind}_proxy names no HTTP, HTTPS or SOCKS5 proxy") from None
+        raise _interrupted(
+            Message("{kind}_proxy names no HTTP, HTTPS or SOCKS5 proxy", kind=kind)
+        ) from None
 
 
 def _interrupted(cause: str) -> DownloadError:
-    return DownloadError(f"The download stopped: {cause}. Another try goes on from there.")
+    return DownloadError(
+        Message("The download stopped: {cause}. Another try goes on from there.", cause=cause)
+    )

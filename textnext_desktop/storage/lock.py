@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from textnext_desktop.message import Message
+
 
 class Lock:
     """An open SQLite transaction: it locks alike on every system, and within one process too."""
@@ -28,7 +30,7 @@ class Lock:
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 return None
-            raise OSError(0, "Its folder cannot be written", str(path)) from None
+            raise OSError(0, Message("Its folder cannot be written"), str(path)) from None
         return cls(path, database)
 
     def release(self) -> None:

@@ -83,16 +83,18 @@ def read_document(path: Path, named: TextEncoding | None = None) -> TextFile:
     """
     mend_torn_files()
     if path.exists() and not (path.is_file() or path.is_dir()):
-        raise UnfitTextError("it is not an ordinary file")
+        raise UnfitTextError(Message("it is not an ordinary file"))
     if path.stat().st_size > _MOST_BYTES_A_CHARACTER * MOST_CHARACTERS:
         raise UnfitTextError(TOO_LONG)
     content = path.read_bytes()
     encoding = named or TextEncoding(_listed_name(guess_codec(content), content))
     text = encoding.decode(content)
     if "\0" in text:
-        raise EncodingError("it holds binary data, or text in another encoding")
+        raise EncodingError(Message("it holds binary data, or text in another encoding"))
     if encoding.encode(text) != content:
-        raise EncodingError(f"as {encoding.name}, it could not be saved unchanged")
+        raise EncodingError(
+            Message("as {name}, it could not be saved unchanged", name=encoding.name)
+        )
     if problem := size_problem(text):
         raise UnfitTextError(problem)
     encoding = replace(encoding, marked=text.startswith(_BYTE_ORDER_MARK))

@@ -2,12 +2,14 @@
 
 import re
 
+from textnext_desktop.message import Message
+
 MOST_CHARACTERS = 20_000_000
 MOST_LINES = 500_000
 LONGEST_LINE = 50_000
-TOO_LONG = f"the text would have more than {MOST_CHARACTERS:,} characters"
-TOO_MANY_LINES = f"the text would have more than {MOST_LINES:,} lines"
-LINE_TOO_LONG = f"a line would have more than {LONGEST_LINE:,} characters"
+TOO_LONG = Message("the text would have more than {most:,} characters", most=MOST_CHARACTERS)
+TOO_MANY_LINES = Message("the text would have more than {most:,} lines", most=MOST_LINES)
+LINE_TOO_LONG = Message("a line would have more than {most:,} characters", most=LONGEST_LINE)
 # Qt turns each of these into a paragraph break, and forgets which it was.
 LINE_ENDING = re.compile("\r\n|[\r\n\u2029\ufdd0\ufdd1]")
 

@@ -15,6 +15,7 @@ from textnext_desktop.desktop.atspi.accessible import (
 )
 from textnext_desktop.desktop.atspi.focus import FocusTracker
 from textnext_desktop.desktop.system import DesktopError, FieldChanged, FieldView, Kind, Tell
+from textnext_desktop.message import Message
 from textnext_desktop.personal.secrets import secret_spans
 
 _PLACEHOLDER = "\ufffc"
@@ -32,8 +33,10 @@ class AtSpiReader:
             self.tracker = FocusTracker(address, self._bus, tell)
         except (*NO_ANSWER, KeyError, ValueError):
             raise DesktopError(
-                "TextNext cannot read other applications' fields, so it cannot tell which are "
-                "for passwords, and learns nothing. Install at-spi2-core, and log in again."
+                Message(
+                    "TextNext cannot read other applications' fields, so it cannot tell which are "
+                    "for passwords, and learns nothing. Install at-spi2-core, and log in again."
+                )
             ) from None
         self._tell = tell
         self._passwords = deque[Accessible](maxlen=_REMEMBERED)

@@ -8,7 +8,9 @@ import subprocess
 from pathlib import Path
 
 from textnext_desktop.bundled import ICON, command_for
+from textnext_desktop.causes import cause_of
 from textnext_desktop.desktop.ibus.component import ENGINE_NAME, component_xml
+from textnext_desktop.message import Message, joined
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.folders import desktop_config_folder, desktop_data_folder
 
@@ -18,7 +20,7 @@ _FILE_NAME = "textnext.xml"
 _VARIABLE = "IBUS_COMPONENT_PATH"
 _MARK = " # added by textnext-cli ibus install\n"
 _X_PROFILES = (".xprofile", ".xsessionrc")
-_HOW_TO_SWITCH = (
+_HOW_TO_SWITCH = Message(
     "Then switch to TextNext with Super+Space, or with `ibus engine textnext`. F1 to F3 accept a "
     "word, and Shift+F1 turns suggestions off and on."
 )
@@ -41,8 +43,10 @@ def install() -> str:
     """Returns what to tell the user, as `uninstall` does. Both raise RegistrationError."""
     if not shutil.which("ibus"):
         raise RegistrationError(
-            "The desktop's service for input methods is not installed. "
-            "On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3"
+            Message(
+                "The desktop's service for input methods is not installed. "
+                "On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3"
+            )
         )
     folders = _searched_folders()
     first_step = "Run `ibus restart`, or log out and in again."
@@ -50,16 +54,22 @@ def install() -> str:
         if not PACKAGED_FILE.exists() or SYSTEM_FOLDER not in folders:
             folder = next((each for each in folders if os.access(each, os.W_OK)), None)
             if folder is None:
-                folder, first_step = _own_folder(), "Log out and in again."
+                folder, first_step = _own_folder(), Message("Log out and in again.")
                 folders.append(folder)
                 _set_at_login(os.pathsep.join(map(str, folders)))
             _write(folder / _FILE_NAME, own_component())
     except OSError as error:
-        raise RegistrationError(f"{error.filename} cannot be written: {error.strerror}.") from None
+        raise RegistrationError(
+            Message(
+                "{filename} cannot be written: {cause}.",
+                filename=error.filename,
+                cause=cause_of(error),
+            )
+        ) from None
     # IBus would go on trusting its cache, which does not know of a new folder.
     _run("ibus", "write-cache", **{_VARIABLE: os.pathsep.join(map(str, folders))})
-    by_hand = "" if _list_engine(is_listed=True) else " Add TextNext to your input methods."
-    return f"The input method is installed. {first_step}{by_hand} {_HOW_TO_SWITCH}"
+    by_hand = "" if _list_engine(is_listed=True) else Message("Add TextNext to your input methods.")
+    return joined(Message("The input method is installed."), first_step, by_hand, _HOW_TO_SWITCH)
 
 
 def uninstall() -> str:
@@ -70,8 +80,14 @@ def uninstall() -> str:
                 (folder / _FILE_NAME).unlink()
         _set_at_login("")
     except OSError as error:
-        raise RegistrationError(f"{error.filename} cannot be removed: {error.strerror}.") from None
-    return "The input method is removed. It stops when you run `ibus restart` or log out."
+        raise RegistrationError(
+            Message(
+                "{filename} cannot be removed: {cause}.",
+                filename=error.filename,
+                cause=cause_of(error),
+            )
+        ) from None
+    return Message("The input method is removed. It stops when you run `ibus restart` or log out.")
 
 
 def _searched_folders() -> list[Path]:

@@ -23,7 +23,7 @@ from textnext_desktop.desktop.wayland.switches import label_of
 from textnext_desktop.desktop.wayland.wire import Wayland
 
 SERVICE = "org.gnome.Mutter.RemoteDesktop"
-QUESTION = "To let switches and hotkeys work, choose Add in the desktop's dialog."
+QUESTION = Message("To let switches and hotkeys work, choose Add in the desktop's dialog.")
 _MUTTER = DBusAddress("/org/gnome/Mutter/RemoteDesktop", SERVICE, SERVICE)
 _SHORTCUTS = portal_interface("GlobalShortcuts")
 _NAMES = {

@@ -20,7 +20,9 @@ from textnext_desktop.desktop.wayland.remote_desktop import BLANK_KEY
 
 _KEY_SECONDS = 0.2
 _NO_IBUS = (*NO_ANSWER, subprocess.CalledProcessError, ValueError, RuntimeError)
-_SILENT = "The text field does not answer, so TextNext has stopped typing. Click in it again."
+_SILENT = Message(
+    "The text field does not answer, so TextNext has stopped typing. Click in it again."
+)
 
 
 class Committer:

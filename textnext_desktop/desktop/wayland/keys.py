@@ -12,6 +12,7 @@ from textnext_desktop.desktop.wayland.focused_field import FocusedField
 from textnext_desktop.desktop.wayland.portal_desktop import PortalDesktop
 from textnext_desktop.desktop.wayland.wire import Wayland
 from textnext_desktop.desktop.wayland.wlroots import Wlroots
+from textnext_desktop.message import Message
 
 _UNKNOWN = (
     "This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, "
@@ -31,7 +32,9 @@ class WaylandKeys:
     def send(self, strokes: Sequence[Stroke]) -> None:
         text = "".join(stroke for stroke in strokes if isinstance(stroke, str))
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
-            raise DesktopError("Nothing was typed, since the text has a code that is no character.")
+            raise DesktopError(
+                Message("Nothing was typed, since the text has a code that is no character.")
+            )
         self._desktop.send(strokes)
 
     def grab(self, chords: Collection[Chord]) -> None:

@@ -56,12 +56,18 @@ class KWinShortcuts:
             taken = [label_of(chord) for chord in self._bound.values() if not self._register(chord)]
         except NO_ANSWER:
             raise DesktopError(
-                "Switches do not work, since KDE's shortcut service does not answer. Log in again."
+                Message(
+                    "Switches do not work, since KDE's shortcut service does not answer. Log in "
+                    "again."
+                )
             ) from None
         if taken:
             raise DesktopError(
-                f"Another shortcut has {', '.join(taken)}. Free it in System Settings, under "
-                "Shortcuts, or choose another key in TextNext's settings."
+                Message(
+                    "Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or "
+                    "choose another key in TextNext's settings.",
+                    keys=", ".join(taken),
+                )
             )
 
     @contextmanager

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from textnext_desktop.desktop.keysyms import character_of, keysym_of, xkbcommon
 from textnext_desktop.desktop.strokes import Chord, Modifier
 from textnext_desktop.desktop.system import DesktopError
+from textnext_desktop.message import Message
 
 SHIFT, CAPS_LOCK, CTRL, ALT, NUM_LOCK, _, SUPER, ALT_GR = (1 << bit for bit in range(8))
 EVDEV_OFFSET = 8
@@ -53,7 +54,9 @@ class Layout:
         )
         xkb.xkb_context_unref(context)
         if not keymap:
-            raise DesktopError("The keyboard layout cannot be read. Update xkb-data and xkbcommon.")
+            raise DesktopError(
+                Message("The keyboard layout cannot be read. Update xkb-data and xkbcommon.")
+            )
         self._state = ctypes.c_void_p(xkb.xkb_state_new(keymap))
         weakref.finalize(self, xkb.xkb_state_unref, self._state)
         self.groups = range(xkb.xkb_keymap_num_layouts(keymap))

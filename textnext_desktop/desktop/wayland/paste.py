@@ -14,6 +14,7 @@ from textnext_desktop.desktop.system import DesktopError, Kind
 from textnext_desktop.desktop.wayland import unix
 from textnext_desktop.desktop.wayland.focused_field import FocusedField
 from textnext_desktop.desktop.wayland.wire import Event, Wayland
+from textnext_desktop.message import Message, joined
 
 # The two are alike on the wire.
 _MANAGERS = {"ext_data_control_manager_v1": 1, "zwlr_data_control_manager_v1": 2}
@@ -28,8 +29,8 @@ _TEXT_TYPES = ("text/plain;charset=utf-8", "UTF8_STRING", "text/plain")
 _NO_HISTORY = {"x-kde-passwordManagerHint": b"secret"}
 _SAVE_SECONDS, _MOST_BYTES = 5, 1 << 28
 _TAKE_SECONDS, _WATCHERS_SECONDS, _QUIET_SECONDS = 5, 0.05, 0.1
-_NEEDED = "Nothing was typed: that character must go by the clipboard"
-_OTHER_WAY = "If a keyboard layout has it, choose that in the desktop's settings."
+
+_OTHER_WAY = Message("If a keyboard layout has it, choose that in the desktop's settings.")
 _Content = dict[str, bytes]
 
 
@@ -52,14 +53,30 @@ class Paster:
         """
         kind = self._field.kind()
         if kind is Kind.PASSWORD:
-            raise DesktopError(f"{_NEEDED}, which is no place for a password. {_OTHER_WAY}")
+            raise DesktopError(
+                joined(
+                    Message(
+                        "Nothing was typed: that character must go by the clipboard, which is no "
+                        "place for a password."
+                    ),
+                    _OTHER_WAY,
+                )
+            )
         # Shift+Insert works in terminals too, but most of them then take the primary selection.
         # A GTK field that loses that drops its own, which the text was to replace.
         press_paste = key_for(_PASTE) if kind is Kind.TEXT else None
         selections = [_CLIPBOARD] if press_paste else [_CLIPBOARD, _PRIMARY]
         press_paste = press_paste or key_for(_PASTE_ANYWHERE)
         if not (self._manager and press_paste):
-            raise DesktopError(f"{_NEEDED}, which TextNext cannot use here. {_OTHER_WAY}")
+            raise DesktopError(
+                joined(
+                    Message(
+                        "Nothing was typed: that character must go by the clipboard, which "
+                        "TextNext cannot use here."
+                    ),
+                    _OTHER_WAY,
+                )
+            )
         offers, types = dict[int, int](), dict[int, list[str]]()
         device = self._wayland.new(partial(self._on_device, offers, types))
         self._wayland.request(self._manager, _GET_DEVICE, device, self._wayland.seat)
@@ -92,7 +109,10 @@ class Paster:
             self._await_quiet(_QUIET_SECONDS)
         except Empty:
             raise DesktopError(
-                f"A character was not typed, since the application did not paste it. {_OTHER_WAY}"
+                joined(
+                    Message("A character was not typed, since the application did not paste it."),
+                    _OTHER_WAY,
+                )
             ) from None
         finally:
             for selection in saved:
@@ -130,7 +150,10 @@ class Paster:
                     seconds = max(deadline - time.monotonic(), 0)
                     if room < 0 or not select.select([pipe], [], [], seconds)[0]:
                         raise DesktopError(
-                            f"{_NEEDED}, whose content could not be kept. Copy a word first."
+                            Message(
+                                "Nothing was typed: that character must go by the clipboard, "
+                                "whose content could not be kept. Copy a word first."
+                            )
                         )
                     parts.append(pipe.read(1 << 16))
                     room -= len(parts[-1])

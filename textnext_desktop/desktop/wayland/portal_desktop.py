@@ -25,6 +25,7 @@ from textnext_desktop.desktop.wayland.portal import Portal
 from textnext_desktop.desktop.wayland.remote_desktop import RemoteDesktop
 from textnext_desktop.desktop.wayland.switches import Switches, label_of
 from textnext_desktop.desktop.wayland.wire import Event, Wayland
+from textnext_desktop.message import Message, joined
 from textnext_desktop.storage.log import log
 
 _GET_KEYBOARD, _KEYMAP = 1, 0
@@ -115,8 +116,8 @@ class PortalDesktop(ABC):
         """Or else the keys would land in the dialog."""
         seconds = 0 if self._portal.question else _QUIET_ANSWER_SECONDS
         if self._last_job and wait([self._last_job], seconds).not_done:
-            reason = self._portal.question or "The desktop has not let TextNext type yet."
-            raise DesktopError(f"Nothing was typed. {reason}")
+            reason = self._portal.question or Message("The desktop has not let TextNext type yet.")
+            raise DesktopError(joined(Message("Nothing was typed."), reason))
 
 
 def locks_once_free(read_modifiers: Callable[[], int]) -> int:
@@ -125,8 +126,11 @@ def locks_once_free(read_modifiers: Callable[[], int]) -> int:
     while (modifiers := read_modifiers()) & _HELD:
         if time.monotonic() > deadline:
             raise DesktopError(
-                "Nothing was typed, since Shift, Ctrl, Alt or Super is held or locked on another "
-                "keyboard. Release it."
+                Message(
+                    "Nothing was typed, since Shift, Ctrl, Alt or Super is held or locked on "
+                    "another "
+                    "keyboard. Release it."
+                )
             )
         time.sleep(_LOOK_AGAIN_SECONDS)
     return modifiers & 0xFF
@@ -150,8 +154,11 @@ def plan(
 def _press_for(chord: Chord, state: KeyState, avoided: Collection[Chord] = ()) -> Press:
     if not (press := _past(avoided, state.layout.chord(chord, state.groups), state)):
         raise DesktopError(
-            f"Nothing was typed, since the keyboard layout has no free key for {label_of(chord)}. "
-            "Choose one that has it in the desktop's settings."
+            Message(
+                "Nothing was typed, since the keyboard layout has no free key for {key}. Choose "
+                "one that has it in the desktop's settings.",
+                key=label_of(chord),
+            )
         )
     return press
 

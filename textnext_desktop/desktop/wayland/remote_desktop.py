@@ -14,18 +14,21 @@ from textnext_desktop.desktop.wayland.layout import (
 )
 from textnext_desktop.desktop.wayland.portal import Portal, Results, portal_interface
 from textnext_desktop.desktop.x11.keymap import MODIFIER_KEYS
+from textnext_desktop.message import Message
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.folders import data_folder
 
 BLANK_KEY = 240
 """The kernel's KEY_UNKNOWN, to which no layout gives a meaning."""
-QUESTION = "To let TextNext type, allow remote control in the desktop's dialog, and choose Share."
-REFUSED = "The desktop did not let TextNext type. Click any key to be asked again."
-_NO_PORTAL = (
+QUESTION = Message(
+    "To let TextNext type, allow remote control in the desktop's dialog, and choose Share."
+)
+REFUSED = Message("The desktop did not let TextNext type. Click any key to be asked again.")
+_NO_PORTAL = Message(
     "TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop's back end "
     "(-gnome or -kde) and PipeWire, and log in again."
 )
-_ENDED = "The desktop has stopped TextNext's typing. Click any key to be asked again."
+_ENDED = Message("The desktop has stopped TextNext's typing. Click any key to be asked again.")
 _REMOTE = portal_interface("RemoteDesktop")
 _KEYBOARD, _UNTIL_REVOKED = 1, 2
 _NEW_KEYBOARD_SECONDS = 0.3
@@ -105,5 +108,9 @@ class RemoteDesktop:
 def _code_of(modifier: str, layout: Layout, groups: list[int]) -> int:
     if not (press := layout.chord(Chord(modifier), groups)):
         name = modifier.removesuffix("_L")
-        raise DesktopError(f"The keyboard layout has no {name} key. Check the desktop's settings.")
+        raise DesktopError(
+            Message(
+                "The keyboard layout has no {name} key. Check the desktop's settings.", name=name
+            )
+        )
     return press.places[0][0] - EVDEV_OFFSET

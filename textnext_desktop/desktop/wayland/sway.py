@@ -13,6 +13,7 @@ from textnext_desktop.desktop.strokes import Chord, Modifier
 from textnext_desktop.desktop.system import DesktopError, FocusMoved, Grabbed, Tell
 from textnext_desktop.desktop.wayland import unix
 from textnext_desktop.desktop.wayland.will import Will
+from textnext_desktop.message import Message
 
 _HEADER = struct.Struct("=6sII")
 _RUN, _SUBSCRIBE, _GET_TREE = 0, 2, 4
@@ -23,7 +24,9 @@ _NAMES = {
     Modifier.ALT: "Mod1",
     Modifier.SUPER: "Mod4",
 }
-_LOST = "TextNext cannot reach sway, so switches do not work. Check SWAYSOCK, and start it again."
+_LOST = Message(
+    "TextNext cannot reach sway, so switches do not work. Check SWAYSOCK, and start it again."
+)
 
 
 class Sway:
@@ -62,7 +65,9 @@ class Sway:
         self._will.write(_message(_RUN, self._unbinding()) if chords else b"")
         binding = self._for_each("bindsym --no-warn --no-repeat {0}+{1} nop textnext {1}")
         if chords and not all(each["success"] for each in _ask(self._commands, _RUN, binding)):
-            raise DesktopError("sway refused a switch's key. Choose another in the settings.")
+            raise DesktopError(
+                Message("sway refused a switch's key. Choose another in the settings.")
+            )
 
     def _unbinding(self) -> str:
         return self._for_each("unbindsym --no-repeat {0}+{1}")

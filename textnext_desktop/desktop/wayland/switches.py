@@ -5,6 +5,7 @@ import time
 
 from textnext_desktop.desktop.strokes import Chord
 from textnext_desktop.desktop.system import DesktopError, Grabbed, Tell
+from textnext_desktop.message import Message
 
 # A key that is still held has repeated by then.
 _SILENT_SECONDS = 2.5
@@ -35,7 +36,9 @@ class Switches:
         with self._change:
             while (left := max(self._down_until.values(), default=0) - time.monotonic()) > 0:
                 if time.monotonic() > deadline:
-                    raise DesktopError("Nothing was typed, since a switch is held. Let go of it.")
+                    raise DesktopError(
+                        Message("Nothing was typed, since a switch is held. Let go of it.")
+                    )
                 self._change.wait(left)
 
 

@@ -9,6 +9,7 @@ from textnext_desktop.desktop.system import DesktopError
 from textnext_desktop.desktop.wayland import unix
 from textnext_desktop.desktop.wayland.layout import EVDEV_OFFSET, NUM_LOCK, Layout, Press
 from textnext_desktop.desktop.wayland.wire import Wayland
+from textnext_desktop.message import Message
 
 MANAGER = "zwp_virtual_keyboard_manager_v1"
 _CREATE = 0
@@ -34,7 +35,7 @@ class VirtualKeyboard:
                 self._make_room(chords[index:])
             group = int(chord.key in self._lent)
             if not (press := self._layout.chord(chord, [group])):
-                raise DesktopError("That is no character that a key can type.")
+                raise DesktopError(Message("That is no character that a key can type."))
             grabs = filter(None, (self._layout.chord(each, [group]) for each in grabbed))
             # To sway, a key with Num Lock held down is another chord. Applications ignore it.
             self._tap(press, group, NUM_LOCK if any(map(press.meets, grabs)) else 0)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from textnext_desktop.desktop.system import Box
 from textnext_desktop.desktop.windows.api import GUITHREADINFO, last_error, quick32, user32
+from textnext_desktop.message import Message
 
-OUT_OF_REACH = (
+OUT_OF_REACH = Message(
     "Windows keeps TextNext out of this window, because its program runs as administrator. "
     "Start that program in the ordinary way, or start TextNext as administrator too."
 )

@@ -8,6 +8,7 @@ from textnext_desktop.desktop.windows.gate import Gate
 from textnext_desktop.desktop.windows.key_event import KeyEvent
 from textnext_desktop.desktop.windows.loop import MessageLoop
 from textnext_desktop.desktop.windows.sending import Mark
+from textnext_desktop.message import Message
 from textnext_desktop.storage.log import log
 
 _WH_KEYBOARD_LL, _HC_ACTION = 13, 0
@@ -28,8 +29,10 @@ class KeyboardHook:
         module = kernel32.GetModuleHandleW(None)
         if not (handle := user32.SetWindowsHookExW(_WH_KEYBOARD_LL, self._procedure, module, 0)):
             raise DesktopError(
-                "Windows does not let TextNext follow the keyboard. "
-                "A security program may be stopping it: allow TextNext there."
+                Message(
+                    "Windows does not let TextNext follow the keyboard. "
+                    "A security program may be stopping it: allow TextNext there."
+                )
             )
         self.remove()
         self._handle = handle

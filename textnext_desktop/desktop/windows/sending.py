@@ -19,6 +19,7 @@ from textnext_desktop.desktop.windows.key_event import (
     tap,
 )
 from textnext_desktop.desktop.windows.layout import SPACE, Layout, held_modifier_keys
+from textnext_desktop.message import Message
 
 _INPUT_KEYBOARD = 1
 _KEYEVENTF_EXTENDEDKEY, _KEYEVENTF_KEYUP, _KEYEVENTF_UNICODE = 1, 2, 4
@@ -51,7 +52,7 @@ def send(strokes: Sequence[Stroke], still_down: Collection[int]) -> None:
     """Held modifiers are lifted, and those whose release is still to come are pressed again."""
     focus = current_focus()
     if not focus.window:
-        raise DesktopError("No window is taking keys. Click where the text should go.")
+        raise DesktopError(Message("No window is taking keys. Click where the text should go."))
     if focus.is_out_of_reach:
         raise DesktopError(OUT_OF_REACH)
     layout = Layout(focus)
@@ -75,15 +76,18 @@ def _send(events: Sequence[KeyEvent]) -> None:
     if not inject(events, Mark.SENT):
         inject([event for event in dict.fromkeys(events) if event.is_up], Mark.SENT)
         raise DesktopError(
-            "Windows did not take the keys. The screen may be locked, or another program may be "
-            "blocking input. Check the text, and try again."
+            Message(
+                "Windows did not take the keys. The screen may be locked, or another program may "
+                "be "
+                "blocking input. Check the text, and try again."
+            )
         )
 
 
 def _send_slowly(presses: Sequence[Sequence[KeyEvent]], focus: Focus) -> None:
     for press in presses:
         if current_focus() != focus:
-            raise DesktopError("The focus moved, so the rest of the text was not typed.")
+            raise DesktopError(Message("The focus moved, so the rest of the text was not typed."))
         _send(press)
         time.sleep(_SLOW_SECONDS)
 
@@ -93,7 +97,7 @@ def _presses(stroke: Stroke, layout: Layout) -> Iterator[list[KeyEvent]]:
         yield from (_character(character, layout) for character in stroke)
     elif stroke.key in KEYS_BY_NAME:
         if stroke == Chord("Delete", Modifier.CTRL | Modifier.ALT):
-            raise DesktopError("Windows takes Ctrl+Alt+Delete from a real keyboard only.")
+            raise DesktopError(Message("Windows takes Ctrl+Alt+Delete from a real keyboard only."))
         yield _chord(KEYS_BY_NAME[stroke.key], stroke.modifiers)
     elif not stroke.modifiers:
         yield _character(stroke.key, layout)
@@ -103,8 +107,11 @@ def _presses(stroke: Stroke, layout: Layout) -> Iterator[list[KeyEvent]]:
         yield _chord(found[0], stroke.modifiers | found[1])
     else:
         raise DesktopError(
-            f"This window's keyboard layout has no key for “{stroke.key}”, so that shortcut "
-            "cannot be pressed. Change the layout with Super+Space."
+            Message(
+                "This window's keyboard layout has no key for “{key}”, so that shortcut cannot be "
+                "pressed. Change the layout with Super+Space.",
+                key=stroke.key,
+            )
         )
 
 

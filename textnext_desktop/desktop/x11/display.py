@@ -11,6 +11,7 @@ import xcffib
 from xcffib import xinput, xkb, xproto, xtest
 
 from textnext_desktop.desktop.system import DesktopError
+from textnext_desktop.message import Message
 
 CORE_KEYBOARD = 0x100
 NOW = 0
@@ -69,8 +70,11 @@ class Display:
             if not self.has(name):
                 connection.disconnect()
                 raise DesktopError(
-                    f"TextNext cannot type into other applications: the X server lacks {name}. "
-                    "Turn that extension on, or write in TextNext's window and use Copy all."
+                    Message(
+                        "TextNext cannot type into other applications: the X server lacks {name}. "
+                        "Turn that extension on, or write in TextNext's window and use Copy all.",
+                        name=name,
+                    )
                 )
         self.xkb.UseExtension(1, 0).reply()
         self.xinput.XIQueryVersion(2, 2).reply()

@@ -17,6 +17,7 @@ from textnext_desktop.desktop.system import DesktopError
 from textnext_desktop.desktop.x11.devices import Devices
 from textnext_desktop.desktop.x11.display import KEY_PRESS, KEY_RELEASE, NOW, Display, Input
 from textnext_desktop.desktop.x11.keymap import CAPS_LOCK, NUM_LOCK, SCROLL_LOCK, mask_of
+from textnext_desktop.message import Message, joined
 
 _LOCKS = CAPS_LOCK | NUM_LOCK | SCROLL_LOCK
 _LOCK_STATES = [sum(s) for s in product((0, CAPS_LOCK), (0, NUM_LOCK), (0, SCROLL_LOCK))]
@@ -69,12 +70,14 @@ class Grabs:
         for chord, grabs in places.items():
             new = [grab for grab in grabs if grab not in self._chords]
             if not grabs:
-                faults.append(f"No key of this keyboard layout gives {_name(chord)}.")
+                faults.append(
+                    Message("No key of this keyboard layout gives {key}.", key=_name(chord))
+                )
             elif not self._take(new):
-                faults.append(f"Another program already uses {_name(chord)}.")
+                faults.append(Message("Another program already uses {key}.", key=_name(chord)))
                 continue
             self._chords.update(dict.fromkeys(grabs, chord))
-        self.faults = " ".join([*faults, "Choose another key."]) if faults else ""
+        self.faults = joined(*faults, Message("Choose another key.")) if faults else ""
 
     @contextmanager
     def passing(self, codes: Collection[int]) -> Iterator[None]:

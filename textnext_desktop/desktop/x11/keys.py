@@ -14,6 +14,7 @@ from textnext_desktop.desktop.x11.display import Display
 from textnext_desktop.desktop.x11.listener import Listener
 from textnext_desktop.desktop.x11.sender import Sender
 from textnext_desktop.desktop.x11.strut import Strut
+from textnext_desktop.message import Message
 from textnext_desktop.storage.log import log
 
 
@@ -81,4 +82,6 @@ class X11Keys:
                 finally:
                     self._listener.catch_up()
             except xcffib.ConnectionException:
-                raise DesktopError("The X display has gone. Start TextNext again.") from None
+                raise DesktopError(
+                    Message("The X display has gone. Start TextNext again.")
+                ) from None

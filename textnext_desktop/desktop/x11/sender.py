@@ -14,6 +14,7 @@ from textnext_desktop.desktop.x11.keyboard import State
 from textnext_desktop.desktop.x11.keymap import NO_KEY, SHIFT, Keymap, Press, mask_of
 from textnext_desktop.desktop.x11.listener import Listener
 from textnext_desktop.desktop.x11.loans import Loans, Place, keysyms_for
+from textnext_desktop.message import Message
 
 _PATIENCE, _SHORT_PATIENCE = 10.0, 1.0
 _WRITERS_TIMER = 0.25
@@ -27,7 +28,7 @@ def _chords_of(strokes: Sequence[Stroke]) -> list[Chord]:
         if chord.key not in NAMED_KEYS and (
             len(chord.key) != 1 or unicodedata.category(chord.key) in ("Cc", "Cs")
         ):
-            raise DesktopError("Nothing was typed: no key can give a control character.")
+            raise DesktopError(Message("Nothing was typed: no key can give a control character."))
     return chords
 
 
@@ -44,18 +45,26 @@ class Sender:
         chords = _chords_of(strokes)
         total, window = len(chords), None
         while chords:
-            outcome = "Nothing" if len(chords) == total else "Only part of the text"
+            outcome = (
+                Message("Nothing was typed")
+                if len(chords) == total
+                else Message("Only part of the text was typed")
+            )
             if self._would_overtake(chords[0]):
                 self._empty_writers_buffer()
             state, keymap = self._look()
             if window not in (None, window := self._listener.windows.focused):
-                raise DesktopError(f"{outcome} was typed: another window took the focus.")
+                raise DesktopError(
+                    Message("{outcome}: another window took the focus.", outcome=outcome)
+                )
             run = [chords[0], *takewhile(lambda c: not self._would_overtake(c), chords[1:])]
             presses, places = self._plan(run, state, keymap)
             self._loans.publish()
             if len(presses) < len(run) and self._unread:
                 if not self._wait_until_read(_PATIENCE):
-                    raise DesktopError(f"{outcome} was typed: the application does not answer.")
+                    raise DesktopError(
+                        Message("{outcome}: the application does not answer.", outcome=outcome)
+                    )
                 continue
             if places:
                 self._listener.windows.announce_keymap(self._loans.version)
@@ -112,8 +121,11 @@ class Sender:
         loans = self._loans
         if not loans.codes:
             raise DesktopError(
-                "Nothing was typed: the keyboard layout lacks a character, and has no spare key "
-                "for it. Choose a layout that has it, or write in TextNext's window."
+                Message(
+                    "Nothing was typed: the keyboard layout lacks a character, and has no spare "
+                    "key "
+                    "for it. Choose a layout that has it, or write in TextNext's window."
+                )
             )
         in_chord = chord.modifiers != Modifier.NONE or chord.key in NAMED_KEYS
         keysyms = keysyms_for(chord.key, in_chord=in_chord)
