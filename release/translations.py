@@ -18,7 +18,9 @@ def update(files: Sequence[Path]) -> None:
     # With no line numbers, a file changes only when its texts do.
     options = ["-tr-function-alias", "tr+=Message", "-locations", "none", "-no-obsolete"]
     marked = [path for path in sources if _has_marks(path.read_text(encoding="utf-8"))]
-    _run("pyside6-lupdate", *options, "-sort-messages", *marked, "-ts", *files)
+    for file in files:
+        target = ["-target-language", file.stem, "-ts", str(file)]
+        _run("pyside6-lupdate", *options, "-sort-messages", *marked, *target)
 
 
 def compile_all(files: Sequence[Path]) -> None:

@@ -9,7 +9,7 @@ from textnext_desktop.message import Message
 NOT_ON_MAC = Message(
     "On macOS, TextNext cannot type into other applications. Use its window and Copy all."
 )
-NO_XWAYLAND = (
+NO_XWAYLAND = Message(
     "The floating keyboard needs an X11 display, or XWayland, since a Wayland window cannot stay "
     "out of the focus. Turn XWayland on, or check DISPLAY."
 )

@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.storage.atomic import set_aside
 from textnext_desktop.storage.folders import learned_store
 from textnext_desktop.storage.privacy import erase_copies, make_folders_private
@@ -15,6 +17,21 @@ T = TypeVar("T")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # These kinds of damage have no code of their own.
 _SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
+
+
+Failure = Callable[[str], Message]
+
+
+def _not_read(cause: str) -> Message:
+    return Message("Your words cannot be read: {cause}.", cause=cause)
+
+
+def _not_saved(cause: str) -> Message:
+    return Message("Your words cannot be saved: {cause}.", cause=cause)
+
+
+def _not_erased(cause: str) -> Message:
+    return Message("Your words cannot be erased: {cause}.", cause=cause)
 
 
 class GuardedStore:
@@ -49,11 +66,13 @@ class GuardedStore:
 
     def read(self, action: Callable[[LearnedStore], T]) -> T | None:
         """None if it failed."""
-        return self._attempt(action, "read")
+        return self._attempt(action, _not_read)
 
-    def write(self, change: Callable[[LearnedStore], object], failing_to_be: str = "saved") -> bool:
+    def write(
+        self, change: Callable[[LearnedStore], object], failure: Failure = _not_saved
+    ) -> bool:
         """Returns whether it succeeded."""
-        return bool(self._attempt(lambda store: [change(store)], failing_to_be))
+        return bool(self._attempt(lambda store: [change(store)], failure))
 
     def erase(self) -> bool:
         def erase_all(store: LearnedStore) -> None:
@@ -67,9 +86,9 @@ class GuardedStore:
                 if self._path == learned_store():
                     erase_copies()
 
-        return self.write(erase_all, "erased")
+        return self.write(erase_all, _not_erased)
 
-    def _attempt(self, action: Callable[[LearnedStore], T], failing_to_be: str) -> T | None:
+    def _attempt(self, action: Callable[[LearnedStore], T], failure: Failure) -> T | None:
         try:
             try:
                 return action(self._store)
@@ -80,7 +99,7 @@ class GuardedStore:
                 self._store, self._revision = self._open(is_damaged=True), -1
                 return action(self._store)
         except (sqlite3.Error, OSError) as error:
-            self._problems.append(f"Your words cannot be {failing_to_be}: {_cause(error)}.")
+            self._problems.append(failure(_cause(error)))
             return None
 
     def _open(self, *, is_damaged: bool = False) -> LearnedStore:
@@ -90,20 +109,27 @@ class GuardedStore:
                 with suppress(FileNotFoundError):
                     kept = set_aside(self._path)
                     self._problems.append(
-                        f"The file of learned words was damaged, and was set aside as {kept}."
+                        Message(
+                            "The file of learned words was damaged, and was set aside as {kept}.",
+                            kept=kept,
+                        )
                     )
             store = LearnedStore(self._path)
             if kept:
                 store.rescue_spoken(kept)
             return store
         except NewerStoreError:
-            cause = "a newer TextNext wrote it"
+            cause: str = Message("a newer TextNext wrote it")
         except (sqlite3.Error, OSError) as error:
             if _is_damage(error) and not is_damaged:
                 return self._open(is_damaged=True)
             cause = _cause(error)
         self._problems.append(
-            f"{self._path} cannot be used: {cause}. What you teach now is not kept."
+            Message(
+                "{path} cannot be used: {cause}. What you teach now is not kept.",
+                path=self._path,
+                cause=cause,
+            )
         )
         self._is_stand_in = True
         return LearnedStore(None)
@@ -120,12 +146,12 @@ def _code(error: Exception) -> int:
 def _cause(error: Exception) -> str:
     """The cause in plain words. SQLite's own message could quote what was stored."""
     if isinstance(error, OSError):
-        return str(error.strerror)
+        return cause_of(error)
     causes = {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_READONLY: "the file or its disk is read-only",
-        sqlite3.SQLITE_CANTOPEN: "the file cannot be opened",
-        sqlite3.SQLITE_BUSY: "another program is holding the file",
+        sqlite3.SQLITE_FULL: Message("the disk is full"),
+        sqlite3.SQLITE_IOERR: Message("the disk is full or failing"),
+        sqlite3.SQLITE_READONLY: Message("the file or its disk is read-only"),
+        sqlite3.SQLITE_CANTOPEN: Message("the file cannot be opened"),
+        sqlite3.SQLITE_BUSY: Message("another program is holding the file"),
     }
-    return causes.get(_code(error), f"SQLite failed with code {_code(error)}")
+    return causes.get(_code(error), Message("SQLite failed with code {code}", code=_code(error)))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.loading import load_rescorer
@@ -190,31 +191,38 @@ class Assistant:
         """Returns what to tell the user, as `import_from` does."""
         contents = self.profile.contents()
         if contents is None or self.profile.is_stored_at(path):
-            return f"Nothing was exported to {path.name}."
+            return Message("Nothing was exported to {name}.", name=path.name)
         try:
             write_export(path, contents)
         except OSError as error:
-            return f"{path.name} was not written: {cause_of(error)}."
-        return (
-            f"Exported to {path.name}. It holds your words in every language, so keep it private."
+            return Message(
+                "{name} was not written: {cause}.", name=path.name, cause=cause_of(error)
+            )
+        return Message(
+            "Exported to {name}. It holds your words in every language, so keep it private.",
+            name=path.name,
         )
 
     def import_from(self, path: Path) -> str:
         try:
             contents = read_export(path)
         except (OSError, ValueError) as error:
-            return f"{path.name} was not imported: {cause_of(error)}."
+            return Message(
+                "{name} was not imported: {cause}.", name=path.name, cause=cause_of(error)
+            )
         parts = [contents]
         if unassigned := contents.languages.pop(UNASSIGNED, None):
             code = exported_language(unassigned.forms, self._in_use)
             parts.append(Contents({code: unassigned}, {}))
         if not all(map(self.profile.merge, parts)):
-            return f"{path.name} was not imported."
+            return Message("{name} was not imported.", name=path.name)
         codes = {code for part in parts for code in part.languages}
         if codes <= {self.language.code}:
-            return f"{path.name} was imported."
+            return Message("{name} was imported.", name=path.name)
         names = ", ".join(sorted(load_language(code).name or code for code in codes))
-        return f"{path.name} was imported, into the words for {names}."
+        return Message(
+            "{name} was imported, into the words for {names}.", name=path.name, names=names
+        )
 
     def _is_built_in(self, word: str) -> bool:
         return bool(self.predictor and self.predictor.model.lexicon.find(word) is not None)

@@ -5,6 +5,7 @@ import math
 from pathlib import Path
 from typing import Any
 
+from textnext_desktop.message import Message
 from textnext_desktop.storage.atomic import replacing
 from textnext_desktop.storage.decoding import EncodingError, decode
 from textnext_desktop.storage.disk import make_private
@@ -45,21 +46,23 @@ def read_export(path: Path) -> Contents:
     except (ValueError, RecursionError):
         export = None
     if not isinstance(export, dict) or export.get("kind") != _KIND:
-        raise ValueError("it is not a whole export of TextNext's words")
+        raise ValueError(Message("it is not a whole export of TextNext's words"))
     if export.get("format") not in (1, 2, FORMAT_VERSION):
-        raise ValueError("a newer TextNext made it")
+        raise ValueError(Message("a newer TextNext made it"))
     languages: Any = export.get("languages")
     if export["format"] < FORMAT_VERSION:
         languages = {UNASSIGNED: export}
     if isinstance(languages, dict) and len(languages) > _MOST_LANGUAGES:
-        raise ValueError(f"it has more than {_MOST_LANGUAGES} languages")
+        raise ValueError(
+            Message("it has more than {most_languages} languages", most_languages=_MOST_LANGUAGES)
+        )
     try:
         return Contents(
             {_text(code): _language_contents(each) for code, each in languages.items()},
             {_text(trigger): _text(text) for trigger, text in export["snippets"].items()},
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
-        raise ValueError("some of its entries are damaged") from None
+        raise ValueError(Message("some of its entries are damaged")) from None
 
 
 def _entries(contents: LanguageContents) -> dict[str, object]:

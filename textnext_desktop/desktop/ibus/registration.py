@@ -49,7 +49,7 @@ def install() -> str:
             )
         )
     folders = _searched_folders()
-    first_step = "Run `ibus restart`, or log out and in again."
+    first_step = Message("Run `ibus restart`, or log out and in again.")
     try:
         if not PACKAGED_FILE.exists() or SYSTEM_FOLDER not in folders:
             folder = next((each for each in folders if os.access(each, os.W_OK)), None)

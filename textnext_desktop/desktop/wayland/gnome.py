@@ -3,7 +3,8 @@
 import ctypes
 from collections.abc import Sequence
 
-from jeepney import DBusAddress, Message
+from jeepney import DBusAddress
+from jeepney import Message as BusMessage
 
 from textnext_desktop.desktop.keysyms import keysym_of, xkbcommon
 from textnext_desktop.desktop.strokes import Chord, Modifier, Stroke
@@ -21,6 +22,7 @@ from textnext_desktop.desktop.wayland.portal_desktop import (
 )
 from textnext_desktop.desktop.wayland.switches import label_of
 from textnext_desktop.desktop.wayland.wire import Wayland
+from textnext_desktop.message import Message
 
 SERVICE = "org.gnome.Mutter.RemoteDesktop"
 QUESTION = Message("To let switches and hotkeys work, choose Add in the desktop's dialog.")
@@ -56,9 +58,11 @@ class Gnome(PortalDesktop):
             steps = plan(strokes, state, [*self._bound.values()])
             if not has_field and any(isinstance(step, str) for step in steps):
                 raise DesktopError(
-                    "Nothing was typed: on GNOME that character needs a text field that works "
-                    "with input methods. Click in one, or write in TextNext's window and use "
-                    "Copy all."
+                    Message(
+                        "Nothing was typed: on GNOME that character needs a text field that works "
+                        "with input methods. Click in one, or write in TextNext's window and use "
+                        "Copy all."
+                    )
                 )
             for step in steps:
                 if isinstance(step, str):
@@ -93,18 +97,24 @@ class Gnome(PortalDesktop):
             )
         except NO_ANSWER:
             raise DesktopError(
-                "Switches and hotkeys need GNOME 48 or later. Until then, use clicks or dwell, or "
-                "choose GNOME on Xorg when you log in."
+                Message(
+                    "Switches and hotkeys need GNOME 48 or later. Until then, use clicks or "
+                    "dwell, or "
+                    "choose GNOME on Xorg when you log in."
+                )
             ) from None
         if not is_granted:
             self._portal.end(self._shortcuts)
             raise DesktopError(
-                "GNOME did not give TextNext the keys of its switches and hotkeys. Start TextNext "
-                "again to be asked again."
+                Message(
+                    "GNOME did not give TextNext the keys of its switches and hotkeys. Start "
+                    "TextNext "
+                    "again to be asked again."
+                )
             )
         self._bound = wanted
 
-    def _on_shortcut(self, signal: Message) -> None:
+    def _on_shortcut(self, signal: BusMessage) -> None:
         member = member_of(signal)
         if member in ("Activated", "Deactivated") and (chord := self._bound.get(signal.body[1])):
             self._switches.take(chord, is_down=member == "Activated")

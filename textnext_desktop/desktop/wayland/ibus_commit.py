@@ -10,13 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from queue import Empty, SimpleQueue
 
-from jeepney import Message, new_method_return
+from jeepney import Message as BusMessage
+from jeepney import new_method_return
 
 from textnext_desktop.desktop.ibus.wire import RELEASED
 from textnext_desktop.desktop.system import DesktopError
 from textnext_desktop.desktop.wayland.bus import NO_ANSWER, member_of
 from textnext_desktop.desktop.wayland.ibus_guest import ANSWER_SECONDS, ENGINE_PATH, Guest
 from textnext_desktop.desktop.wayland.remote_desktop import BLANK_KEY
+from textnext_desktop.message import Message
 
 _KEY_SECONDS = 0.2
 _NO_IBUS = (*NO_ANSWER, subprocess.CalledProcessError, ValueError, RuntimeError)
@@ -75,7 +77,7 @@ class Committer:
             self._guest.close()
         self._guest = None
 
-    def _answer(self, call: Message, reply: Callable[[Message], None]) -> None:
+    def _answer(self, call: BusMessage, reply: Callable[[BusMessage], None]) -> None:
         match member_of(call), call.body:
             case "CreateEngine", _:
                 reply(new_method_return(call, "o", (ENGINE_PATH,)))

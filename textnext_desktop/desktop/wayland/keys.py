@@ -14,7 +14,7 @@ from textnext_desktop.desktop.wayland.wire import Wayland
 from textnext_desktop.desktop.wayland.wlroots import Wlroots
 from textnext_desktop.message import Message
 
-_UNKNOWN = (
+_UNKNOWN = Message(
     "This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, "
     "KDE Plasma, sway or an X11 session, or write in TextNext's window and use Copy all."
 )

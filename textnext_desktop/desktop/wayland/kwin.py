@@ -22,6 +22,7 @@ from textnext_desktop.desktop.wayland.portal_desktop import (
     plan,
 )
 from textnext_desktop.desktop.wayland.wire import Wayland
+from textnext_desktop.message import Message
 
 SERVICE = "org.kde.KWin"
 _LAYOUTS = DBusAddress("/Layouts", SERVICE, "org.kde.KeyboardLayouts")
@@ -33,7 +34,7 @@ class KWin(PortalDesktop):
         try:
             self._xwayland = xcffib.connect()
         except xcffib.ConnectionException:
-            raise DesktopError("TextNext cannot reach XWayland. Check DISPLAY.") from None
+            raise DesktopError(Message("TextNext cannot reach XWayland. Check DISPLAY.")) from None
         self._paster = Paster(wayland, field)
         self._shortcuts = KWinShortcuts(bus, self._switches, self._remote)
 

@@ -4,7 +4,8 @@ import threading
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from jeepney import DBusAddress, Message, new_method_call
+from jeepney import DBusAddress, new_method_call
+from jeepney import Message as BusMessage
 
 from textnext_desktop.desktop.strokes import Chord, Modifier
 from textnext_desktop.desktop.system import DesktopError
@@ -12,6 +13,7 @@ from textnext_desktop.desktop.wayland.bus import NO_ANSWER, Bus, member_of
 from textnext_desktop.desktop.wayland.remote_desktop import RemoteDesktop
 from textnext_desktop.desktop.wayland.switches import Switches, label_of
 from textnext_desktop.desktop.wayland.will import Will, serialised
+from textnext_desktop.message import Message
 
 _ACCEL = DBusAddress("/kglobalaccel", "org.kde.kglobalaccel", "org.kde.KGlobalAccel")
 _COMPONENT = "textnext-float"
@@ -97,7 +99,7 @@ class KWinShortcuts:
         arguments = _action_of(chord), keys, flags
         return bool(self._bus.call(_ACCEL, "setShortcutKeys", "asa(ai)u", *arguments)[0] == keys)
 
-    def _on_signal(self, signal: Message) -> None:
+    def _on_signal(self, signal: BusMessage) -> None:
         component, name, _ = signal.body
         if component != _COMPONENT or not (chord := self._bound.get(name)):
             return

@@ -15,12 +15,15 @@ from pathlib import Path
 
 from textnext_desktop.desktop.system import DesktopError
 from textnext_desktop.desktop.wayland import unix
+from textnext_desktop.message import Message
 
 _DISPLAY, _SYNC, _GET_REGISTRY, _DELETE_ID = 1, 0, 1, 1
 _BIND = _GLOBAL = 0
 _HEADER = struct.Struct("=II")
 _ANSWER_SECONDS = 5
-_LOST = "TextNext cannot reach the Wayland desktop. Check WAYLAND_DISPLAY, and start it again."
+_LOST = Message(
+    "TextNext cannot reach the Wayland desktop. Check WAYLAND_DISPLAY, and start it again."
+)
 
 
 class Event:

@@ -12,6 +12,7 @@ from textnext_desktop.desktop.wayland.paste import Paster
 from textnext_desktop.desktop.wayland.sway import Sway
 from textnext_desktop.desktop.wayland.virtual_keyboard import VirtualKeyboard
 from textnext_desktop.desktop.wayland.wire import Wayland
+from textnext_desktop.message import Message
 
 # Chromium cuts a key's character to 16 bits, which makes another of an emoji.
 _LAST_BY_KEY = "\uffff"
@@ -41,8 +42,11 @@ class Wlroots:
             self._sway.grab(chords)
         elif chords:
             raise DesktopError(
-                "This desktop does not give TextNext the keys of switches and hotkeys. Use clicks "
-                "or dwell, or log in to sway, KDE Plasma, GNOME or an X11 session."
+                Message(
+                    "This desktop does not give TextNext the keys of switches and hotkeys. Use "
+                    "clicks "
+                    "or dwell, or log in to sway, KDE Plasma, GNOME or an X11 session."
+                )
             )
 
     def close(self) -> None:

@@ -59,7 +59,9 @@ class Display:
         try:
             self.connection = connection = _Connection()
         except xcffib.ConnectionException:
-            raise DesktopError("TextNext cannot reach the X display. Check DISPLAY.") from None
+            raise DesktopError(
+                Message("TextNext cannot reach the X display. Check DISPLAY.")
+            ) from None
         self.core = connection.core
         self.socket: int = connection.get_file_descriptor()
         self.xkb, self.xinput, self.xtest = (connection(e.key) for e in (xkb, xinput, xtest))

@@ -4,11 +4,12 @@ import codecs
 from collections.abc import Callable
 from pathlib import Path
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion
 from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.storage.decoding import EncodingError, decode, is_codec
 
-NOT_WRITING = "it is not text, Markdown, .docx or mail"
+NOT_WRITING = Message("it is not text, Markdown, .docx or mail")
 # Mail programs write these labels on more than they cover.
 _MEANT = {"us-ascii": "", "ascii": "", "iso-8859-1": "windows-1252", "gb2312": "gb18030"}
 
@@ -53,8 +54,8 @@ class FileDecoder:
             else:
                 self._answered[question.path] = codec
         if not codec:
-            raise WritingError(question.error or "no encoding was chosen")
-        self._tell(f"{question.path.name} was read as {codec}.")
+            raise WritingError(question.error or Message("no encoding was chosen"))
+        self._tell(Message("{name} was read as {codec}.", name=question.path.name, codec=codec))
         return codec
 
 

@@ -1,4 +1,8 @@
-PAUSED = "Learning is paused, so nothing is stored. Switch it on in the window's status bar."
+from textnext_desktop.message import Message
+
+PAUSED = Message(
+    "Learning is paused, so nothing is stored. Switch it on in the window's status bar."
+)
 
 
 class WritingError(Exception):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.secrets import GAP
 from textnext_desktop.personal.writings.answers import Answers
 from textnext_desktop.personal.writings.batches import batches
@@ -23,7 +24,7 @@ class Progress:
 
     @property
     def amount(self) -> str:
-        return "1 word" if self.words == 1 else f"{self.words:,} words"
+        return Message("%Ln word(s)", "", self.words)
 
 
 def learn_files(
@@ -48,13 +49,17 @@ def learn_files(
             for text, share in batches(reader.read(path)):
                 if count := sum(chunk != GAP for chunk in text.split()):
                     if (paused := is_paused()) or not learn(text):
-                        yield progress(1, PAUSED if paused else "The rest could not be saved.")
+                        yield progress(
+                            1, PAUSED if paused else Message("The rest could not be saved.")
+                        )
                         return
                     words += count
                 done = (number + share) / len(paths)
                 yield progress(_SHARE_OF_SURVEY + done * (1 - _SHARE_OF_SURVEY))
             if (words, len(reader.problems)) == before:
-                raise WritingError("it has no text of your own")
+                raise WritingError(Message("it has no text of your own"))
         except WritingError as error:
-            reader.problems.append(f"{path.name} was passed over: {error}.")
+            reader.problems.append(
+                Message("{name} was passed over: {cause}.", name=path.name, cause=error)
+            )
     yield progress(1)

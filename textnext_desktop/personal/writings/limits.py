@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.writings.errors import WritingError
 
 LARGEST_TEXT = 50_000_000
@@ -9,7 +10,7 @@ LARGEST_TEXT = 50_000_000
 
 def refuse_if_large(size: int) -> None:
     if size > LARGEST_TEXT:
-        raise WritingError(f"it is larger than {LARGEST_TEXT // 1_000_000} MB")
+        raise WritingError(Message("it is larger than {size} MB", size=LARGEST_TEXT // 1_000_000))
 
 
 def read_limited(path: Path) -> bytes:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from email import message_from_bytes
-from email.message import Message
+from email.message import Message as Mail
 from email.parser import BytesHeaderParser
 from functools import partial
 from pathlib import Path
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.personal.writings.answers import Answers, OwnerQuestion
 from textnext_desktop.personal.writings.encodings import NOT_WRITING, FileDecoder, is_binary
 from textnext_desktop.personal.writings.errors import WritingError
@@ -78,22 +79,43 @@ class Reader:
                     decode = partial(self._decoder.text_of, path)
                     text = own_text(message_from_bytes(content), decode)
                 except WritingError as error:
-                    unread.append(f"in the text of message {number:,}, {error}")
+                    unread.append(
+                        Message(
+                            "in the text of message {number:,}, {cause}", number=number, cause=error
+                        )
+                    )
                 except (AssertionError, RecursionError):
-                    unread.append(f"message {number:,} is damaged")
+                    unread.append(Message("message {number:,} is damaged", number=number))
             if text.strip():
-                self.notes.setdefault(f"Mail from {', '.join(sorted(senders))} was read.")
+                self.notes.setdefault(
+                    Message("Mail from {senders} was read.", senders=", ".join(sorted(senders)))
+                )
             yield text, share
         if unread:
-            count = "A message" if len(unread) == 1 else f"{len(unread):,} messages"
-            self.problems.append(f"{count} of {path.name} could not be read: {unread[0]}.")
+            self.problems.append(
+                Message(
+                    "A message of {name} could not be read: {cause}.",
+                    name=path.name,
+                    cause=unread[0],
+                )
+                if len(unread) == 1
+                else Message(
+                    "%Ln message(s) of {name} could not be read: {cause}.",
+                    "",
+                    len(unread),
+                    name=path.name,
+                    cause=unread[0],
+                )
+            )
         if not has_senders:
-            raise WritingError("it has no message with a sender's address")
+            raise WritingError(Message("it has no message with a sender's address"))
         if not self._owners:
-            raise WritingError("it is not known which of its mail is yours")
+            raise WritingError(Message("it is not known which of its mail is yours"))
         if not has_own:
-            owners = " or ".join(sorted(self._owners))
-            raise WritingError(f"it has no text of your own, as none of it is from {owners}")
+            owners = ", ".join(sorted(self._owners))
+            raise WritingError(
+                Message("it has no text of your own, as none of it is from {owners}", owners=owners)
+            )
 
 
 @contextmanager
@@ -101,13 +123,17 @@ def _reading(path: Path) -> Iterator[None]:
     try:
         # A pipe could be read only once, and might never end.
         if path.exists() and not path.is_file():
-            raise WritingError(f"it is {'a folder' if path.is_dir() else 'not an ordinary file'}")
+            raise WritingError(
+                Message("it is a folder")
+                if path.is_dir()
+                else Message("it is not an ordinary file")
+            )
         yield
     except OSError as error:
-        raise WritingError(f"it cannot be read ({cause_of(error)})") from None
+        raise WritingError(Message("it cannot be read ({cause})", cause=cause_of(error))) from None
 
 
-def _headers(content: bytes) -> Message:
+def _headers(content: bytes) -> Mail:
     return BytesHeaderParser().parsebytes(_HEADER_END.split(content, maxsplit=1)[0])
 
 

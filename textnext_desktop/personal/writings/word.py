@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.writings.errors import WritingError
 from textnext_desktop.personal.writings.limits import refuse_if_large
 
@@ -35,7 +36,7 @@ def word_paragraphs(path: Path) -> list[str]:
     except _DAMAGE:
         reader.paragraphs.clear()
     if not reader.paragraphs:
-        raise WritingError("it is not a Word document, or is damaged or has a password")
+        raise WritingError(Message("it is not a Word document, or is damaged or has a password"))
     return reader.paragraphs
 
 

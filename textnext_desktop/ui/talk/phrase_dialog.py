@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from textnext_desktop.message import Message
 from textnext_desktop.ui.access.scan_order import scan_at, scan_first
 from textnext_desktop.ui.talk.phrases import PhraseEdit, Phrases
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -22,7 +24,7 @@ from textnext_desktop.ui.widgets.menu import Menu
 from textnext_desktop.ui.widgets.questions import confirm
 from textnext_desktop.ui.widgets.table import Table
 
-_ADVICE = "The first six phrases of the first group are always on the screen."
+_ADVICE = Message("The first six phrases of the first group are always on the screen.")
 
 
 class PhraseDialog(QDialog):
@@ -32,27 +34,30 @@ class PhraseDialog(QDialog):
         self, phrases: Phrases, group: str, keyboard: KeyboardMaker | None, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Quick phrases")
+        self.setWindowTitle(tr("Quick phrases"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._phrases, self._group, self._phrase = phrases, group, ""
         self._changing: tuple[str, str] | None = None
         """The group and the phrase whose text is in the field."""
-        self.groups, self.texts = Table("Groups", "No groups"), Table("Phrases", "No phrases here")
-        self.field = QLineEdit(placeholderText="A new phrase, or a new group's name")
-        self.field.setAccessibleName("Phrase or group name")
-        self.message = message_label(_ADVICE)
-        self._change = push_button("Change", self._begin_change)
-        self._remove = push_button("Remove", self._remove_chosen)
-        self._up = push_button("Move up", partial(self._move, -1))
-        self._down = push_button("Move down", partial(self._move, 1))
-        self._regroup = push_button("To another group…", self._offer_groups)
+        self.groups, self.texts = (
+            Table(tr("Groups"), tr("No groups")),
+            Table(tr("Phrases"), tr("No phrases here")),
+        )
+        self.field = QLineEdit(placeholderText=tr("A new phrase, or a new group's name"))
+        self.field.setAccessibleName(tr("Phrase or group name"))
+        self.message = message_label(translated(_ADVICE))
+        self._change = push_button("", self._begin_change)
+        self._remove = push_button("", self._remove_chosen)
+        self._up = push_button(tr("Move up"), partial(self._move, -1))
+        self._down = push_button(tr("Move down"), partial(self._move, 1))
+        self._regroup = push_button(tr("To another group…"), self._offer_groups)
         self._adding = (
-            push_button("Add phrase", self._add),
-            push_button("Add group", self._add_group),
+            push_button(tr("Add phrase"), self._add),
+            push_button(tr("Add group"), self._add_group),
         )
         self._saving = (
-            push_button("Save change", self._save),
-            push_button("Cancel", self._end_change),
+            push_button(tr("Save change"), self._save),
+            push_button(tr("Cancel"), self._end_change),
         )
         self._lay_out(keyboard)
         for table, choose in ((self.groups, self._choose_group), (self.texts, self._choose_phrase)):
@@ -78,7 +83,7 @@ class PhraseDialog(QDialog):
         side.setRowStretch(3, 1)
         self.groups.setFixedWidth(4 * TARGET_SIZE)
         lists = row(self.groups, self.texts, side, growing=self.texts)
-        close = push_button("Close", self.reject)
+        close = push_button(tr("Close"), self.reject)
         entry = row(self.field, *self._adding, *self._saving, close, growing=self.field)
         keys = [keyboard(lambda: self.field)] if keyboard else []
         for each in keys:
@@ -104,11 +109,14 @@ class PhraseDialog(QDialog):
         self._show_buttons()
 
     def _show_buttons(self) -> None:
-        what = "phrase" if self._phrase else "group"
-        self._change.setText(f"Change {what}")
-        self._remove.setText(f"Remove {what}")
-        for button in (self._change, self._remove):
-            button.setMinimumWidth(self.fontMetrics().horizontalAdvance("Remove phrase") + 5 * GAP)
+        changing, removing = (
+            (tr("Change group"), tr("Change phrase")),
+            (tr("Remove group"), tr("Remove phrase")),
+        )
+        widest = max(map(self.fontMetrics().horizontalAdvance, (*changing, *removing)))
+        for button, titles in ((self._change, changing), (self._remove, removing)):
+            button.setText(titles[bool(self._phrase)])
+            button.setMinimumWidth(widest + 5 * GAP)
         for button in (self._change, self._remove, self._up, self._down, self._adding[0]):
             button.setEnabled(bool(self._group))
         self._regroup.setEnabled(bool(self._phrase and self._names()[1:]))
@@ -130,7 +138,7 @@ class PhraseDialog(QDialog):
 
     def _may_clear_field(self) -> bool:
         is_safe = self._typed() in ("", *(self._changing or ()))
-        return is_safe or confirm(self, "What you typed here is not saved yet. Discard it?")
+        return is_safe or confirm(self, tr("What you typed here is not saved yet. Discard it?"))
 
     def _edit(self, edit: PhraseEdit, done: str, chosen: tuple[str, str], typed: str = "") -> None:
         """If it works, `chosen` is the group and phrase to choose, and `typed` leaves the field."""
@@ -147,11 +155,11 @@ class PhraseDialog(QDialog):
 
     def _add(self) -> None:
         group, text = self._group, self._typed()
-        self._edit(lambda p: p.add_phrase(group, text), "Added.", (group, text), text)
+        self._edit(lambda p: p.add_phrase(group, text), tr("Added."), (group, text), text)
 
     def _add_group(self) -> None:
         name = self._typed()
-        self._edit(lambda p: p.add_group(name), "Added.", (name, ""), name)
+        self._edit(lambda p: p.add_group(name), tr("Added."), (name, ""), name)
 
     def _begin_change(self) -> None:
         if self._may_clear_field():
@@ -168,25 +176,29 @@ class PhraseDialog(QDialog):
     def _save(self) -> None:
         (group, old), new = self._changing or ("", ""), self._typed()
         if old:
-            self._edit(lambda p: p.change_phrase(group, old, new), "Changed.", (group, new), new)
+            self._edit(
+                lambda p: p.change_phrase(group, old, new), tr("Changed."), (group, new), new
+            )
         else:
-            self._edit(lambda p: p.rename_group(group, new), "Changed.", (new, ""), new)
+            self._edit(lambda p: p.rename_group(group, new), tr("Changed."), (new, ""), new)
 
     def _remove_chosen(self) -> None:
         group, text = self._group, self._phrase
-        if text and confirm(self, f"Remove the phrase “{text}”?"):
-            self._edit(lambda p: p.remove_phrase(group, text), "Removed.", (group, ""))
-        elif not text and confirm(self, f"Remove the group “{group}”, with all its phrases?"):
-            self._edit(lambda p: p.remove_group(group), "Removed.", ("", ""))
+        if text and confirm(self, tr("Remove the phrase “{text}”?", text=text)):
+            self._edit(lambda p: p.remove_phrase(group, text), tr("Removed."), (group, ""))
+        elif not text and confirm(
+            self, tr("Remove the group “{group}”, with all its phrases?", group=group)
+        ):
+            self._edit(lambda p: p.remove_group(group), tr("Removed."), ("", ""))
 
     def _move(self, way: int) -> None:
         group, text = chosen = self._group, self._phrase
         if text:
             place = self._phrases.of(group).index(text) + way
-            self._edit(lambda p: p.move_phrase(group, text, place), _ADVICE, chosen)
+            self._edit(lambda p: p.move_phrase(group, text, place), translated(_ADVICE), chosen)
         else:
             place = self._names().index(group) + way
-            self._edit(lambda p: p.move_group(group, place), _ADVICE, chosen)
+            self._edit(lambda p: p.move_group(group, place), translated(_ADVICE), chosen)
 
     def _offer_groups(self) -> None:
         menu = Menu(self)
@@ -197,7 +209,7 @@ class PhraseDialog(QDialog):
 
     def _move_to(self, other: str) -> None:
         group, text, end = self._group, self._phrase, len(self._phrases.of(other))
-        self._edit(lambda p: p.move_phrase(group, text, end, other), "Moved.", (other, text))
+        self._edit(lambda p: p.move_phrase(group, text, end, other), tr("Moved."), (other, text))
 
 
 def _fill(table: Table, texts: list[str], chosen: str) -> None:

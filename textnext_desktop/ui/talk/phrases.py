@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.quick_phrases import PhraseError, QuickPhrases
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.worker import Worker
@@ -12,11 +13,12 @@ from textnext_desktop.storage.spoken import PhraseGroups
 from textnext_desktop.ui.access.scan_order import scan_first
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.talk.buttons import ButtonGrid
+from textnext_desktop.ui.translation import menu_languages, title_in, tr, translated
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import GAP, push_button
 
 PhraseEdit = Callable[[QuickPhrases], QuickPhrases]
-SAVED = "Saved"
+SAVED = Message("Saved", "The name of a group of phrases")
 
 
 class Phrases(QObject):
@@ -39,9 +41,9 @@ class Phrases(QObject):
         def attempt(assistant: Assistant) -> tuple[PhraseGroups, str]:
             profile, code = assistant.profile, assistant.language.code
             try:
-                problem = "" if profile.edit_phrases(code, edit) else "That could not be saved."
+                problem = "" if profile.edit_phrases(code, edit) else tr("That could not be saved.")
             except PhraseError as error:
-                problem = str(error)
+                problem = translated(str(error))
             return profile.quick_phrases(code).groups, problem
 
         def finish(outcome: tuple[PhraseGroups, str]) -> None:
@@ -50,11 +52,20 @@ class Phrases(QObject):
 
         self._requests.run(attempt, finish)
 
+    @property
+    def group_for_saved(self) -> str:
+        """One that was made while the menus had another language stays in use."""
+        titles = {title_in(code, SAVED).casefold() for code in menu_languages()}
+        names = (group.name for group in self.groups if group.name.casefold() in titles)
+        # Plain, as it is the user's text from now on.
+        return next(names, f"{translated(SAVED)}")
+
     def save(self, text: str, then: Callable[[str], object]) -> None:
+        name = self.group_for_saved
+
         def with_text(phrases: QuickPhrases) -> QuickPhrases:
-            names = (g.name for g in phrases.groups if g.name.casefold() == SAVED.casefold())
-            name = next(names, "")
-            return (phrases if name else phrases.add_group(SAVED)).add_phrase(name or SAVED, text)
+            is_there = name in dict(phrases.groups)
+            return (phrases if is_there else phrases.add_group(name)).add_phrase(name, text)
 
         self.edit(with_text, then)
 
@@ -71,10 +82,10 @@ class PhrasePage(QWidget):
     def __init__(self, phrases: Phrases) -> None:
         super().__init__()
         self._phrases, self.group = phrases, ""
-        self.groups = ButtonGrid("Groups", 1, 7, 1.15, is_recessed=True)
-        self.grid = ButtonGrid("Phrases", 3, 4, 1.45)
-        back = push_button("Back to the keys", self.finished.emit)
-        edit = push_button("Edit phrases…", self.edit_wanted.emit)
+        self.groups = ButtonGrid(tr("Groups"), 1, 7, 1.15, is_recessed=True)
+        self.grid = ButtonGrid(tr("Phrases"), 3, 4, 1.45)
+        back = push_button(tr("Back to the keys"), self.finished.emit)
+        edit = push_button(tr("Edit phrases…"), self.edit_wanted.emit)
         layout = column(self.groups, self.grid, row(back, None, edit), growing=self.grid)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2 * GAP)

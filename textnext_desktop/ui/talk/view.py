@@ -24,7 +24,7 @@ from textnext_desktop.ui.suggestions.neural_setup import OfferStrip
 from textnext_desktop.ui.talk.commands import QUICK_COUNT, Commands
 from textnext_desktop.ui.talk.line import Line
 from textnext_desktop.ui.talk.line_draft import LineDraft
-from textnext_desktop.ui.talk.phrases import SAVED, PhrasePage, Phrases
+from textnext_desktop.ui.talk.phrases import PhrasePage, Phrases
 from textnext_desktop.ui.talk.sentences import SentenceRow
 from textnext_desktop.ui.talk.sheet import Sheet
 from textnext_desktop.ui.talk.speaking import Speaking
@@ -293,7 +293,9 @@ class TalkView(QMainWindow):
 
     def _save_phrase(self) -> None:
         if text := self.line.text.strip() or self.speaking.last:
-            done = tr("It is now among your phrases, under “{saved}”.", saved=SAVED)
+            done = tr(
+                "It is now among your phrases, under “{group}”.", group=self.phrases.group_for_saved
+            )
             self.phrases.save(text, lambda problem: self.flash(problem or done))
         else:
             self.flash(tr("First write the line that you want to save."))

@@ -281,4 +281,4 @@ def _is_text(event: QKeyEvent) -> bool:
     # Windows reports AltGr as Ctrl+Alt.
     if modifiers & _COMMAND_KEYS and not modifiers & Qt.KeyboardModifier.AltModifier:
         return False
-    return text == "\t" or (bool(text) and unicodedata.category(text[0]) != tr("Cc"))
+    return text == "\t" or (bool(text) and unicodedata.category(text[0]) != "Cc")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import message_label, push_button, resize_within_screen
 from textnext_desktop.ui.widgets.table import Table
@@ -33,9 +34,9 @@ class ChoiceDialog(QDialog):
         first = self.table.topLevelItem(0)
         if first and first.text(0) == question.proposal:
             self.table.setCurrentItem(first)
-        self._learn = push_button("Learn", self.accept)
+        self._learn = push_button(tr("Learn"), self.accept)
         self._learn.setDefault(True)
-        buttons = row(None, self._learn, push_button("Leave out", self.reject))
+        buttons = row(None, self._learn, push_button(tr("Leave out"), self.reject))
         self.setLayout(column(self.label, self.table, buttons, growing=self.table))
         self.table.itemSelectionChanged.connect(self._enable)
         self._enable()

@@ -3,9 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.snippets import DETAILS, Snippet, snippet_problem
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.translation import tr, translated
+from textnext_desktop.ui.widgets.details_page import detail_titles
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -17,7 +20,7 @@ from textnext_desktop.ui.widgets.look import (
     show_and_announce,
 )
 
-_PROMISE = "They stay on this computer. To change them later, see Words → Snippets."
+_PROMISE = Message("They stay on this computer. To change them later, see Words → Snippets.")
 
 
 class DetailsDialog(QDialog):
@@ -28,23 +31,22 @@ class DetailsDialog(QDialog):
         self, worker: Worker, wanted: str, keyboard: KeyboardMaker | None, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("My details")
+        self.setWindowTitle(tr("My details"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._wanted, self._requests = wanted, Requests(worker, self)
         address = QPlainTextEdit(tabChangesFocus=True)
         address.setMinimumHeight(TARGET_SIZE)
-        name_scrolling_area(address, "Address")
+        name_scrolling_area(address, tr("Address"))
         self.fields: dict[str, QLineEdit | QPlainTextEdit] = {
-            trigger: address if title == "Address" else QLineEdit()
-            for trigger, title in DETAILS.items()
+            trigger: address if trigger == "myaddress" else QLineEdit() for trigger in DETAILS
         }
-        layout = column()
+        layout, titles = column(), detail_titles()
         for trigger, field in self.fields.items():
-            field.setAccessibleName(DETAILS[trigger])
-            layout.addLayout(row(label := QLabel(DETAILS[trigger]), field, growing=field))
+            field.setAccessibleName(titles[trigger])
+            layout.addLayout(row(label := QLabel(titles[trigger]), field, growing=field))
             label.setMinimumWidth(2 * TARGET_SIZE)
-        self.message = message_label(_PROMISE)
-        buttons = push_button("Save", self._save), push_button("Cancel", self.reject)
+        self.message = message_label(translated(_PROMISE))
+        buttons = push_button(tr("Save"), self._save), push_button(tr("Cancel"), self.reject)
         layout.addLayout(row(self.message, *buttons, growing=self.message))
         if keyboard:
             layout.addWidget(keyboard(self._field))
@@ -66,7 +68,7 @@ class DetailsDialog(QDialog):
     def _save(self) -> None:
         written = [Snippet(t, text) for t, f in self.fields.items() if (text := _text_of(f))]
         if problem := next(filter(None, map(snippet_problem, written)), ""):
-            show_and_announce(self.message, problem)
+            show_and_announce(self.message, translated(problem))
         else:
             self._requests.run(
                 lambda a: all(a.profile.replace_snippet(each.trigger, each) for each in written),
@@ -75,7 +77,9 @@ class DetailsDialog(QDialog):
 
     def _finish(self, is_stored: bool) -> None:
         if not is_stored:
-            show_and_announce(self.message, "That could not be saved. The main window says why.")
+            show_and_announce(
+                self.message, tr("That could not be saved. The main window says why.")
+            )
             return
         if _text_of(self.fields[self._wanted]):
             self.stored.emit()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QWidget
 
+from textnext_desktop.message import Message
 from textnext_desktop.personal.learnable import LONGEST_WORD
 from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.snippets import Snippet
@@ -18,6 +19,7 @@ from textnext_desktop.text.language import Language
 from textnext_desktop.text.tokens import is_word
 from textnext_desktop.ui.files.chooser import FileChooser
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 from textnext_desktop.ui.widgets.layouts import column, row
 from textnext_desktop.ui.widgets.look import (
@@ -29,16 +31,20 @@ from textnext_desktop.ui.widgets.look import (
     resize_within_screen,
     show_and_announce,
 )
-from textnext_desktop.ui.widgets.questions import ask_where_to_save, confirm, documents_folder
+from textnext_desktop.ui.widgets.questions import (
+    ask_where_to_save,
+    confirm,
+    documents_folder,
+    file_types,
+)
 from textnext_desktop.ui.widgets.table import Table
 from textnext_desktop.ui.words.learning_progress import LearningProgress
 from textnext_desktop.ui.words.sentence_page import SentencePage
 from textnext_desktop.ui.words.snippet_page import SnippetPage
-from textnext_desktop.ui.words.word_page import WordPage, times
+from textnext_desktop.ui.words.word_page import WordPage
 
-_WRITINGS = "Writing (*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent);;All files (*)"
-_EXPORTS = "TextNext words (*.json);;All files (*)"
-_NOT_SAVED = "That could not be saved. The main window says why."
+_WRITINGS = "*.txt *.md *.markdown *.docx *.eml *.emlx *.mbox mbox Sent"
+_NOT_SAVED = Message("That could not be saved. The main window says why.")
 
 
 class WordsDialog(QDialog):
@@ -48,24 +54,33 @@ class WordsDialog(QDialog):
         super().__init__(parent)
         self._name(session.language)
         self._session, self._requests = session, Requests(session.worker, self)
-        self.search = QLineEdit(placeholderText="Search, or a word to add", maxLength=LONGEST_WORD)
-        self.search.setAccessibleName("Search, or a word to add")
-        self.learned = WordPage(Table("Learned words", "No words here"), {"Forget": self._forget})
-        self.held_back = WordPage(
-            Table("Words to review", "Words that look like slips wait here, and are not offered"),
-            {"Keep": self._add, "Forget": self._forget},
+        self.search = QLineEdit(
+            placeholderText=tr("Search, or a word to add"), maxLength=LONGEST_WORD
         )
-        self.hidden = WordPage(Table("Hidden words", "No hidden words"), {"Restore": self._restore})
+        self.search.setAccessibleName(tr("Search, or a word to add"))
+        self.learned = WordPage(
+            Table(tr("Learned words"), tr("No words here")), {tr("Forget"): self._forget}
+        )
+        self.held_back = WordPage(
+            Table(
+                tr("Words to review"),
+                tr("Words that look like slips wait here, and are not offered"),
+            ),
+            {tr("Keep"): self._add, tr("Forget"): self._forget},
+        )
+        self.hidden = WordPage(
+            Table(tr("Hidden words"), tr("No hidden words")), {tr("Restore"): self._restore}
+        )
         self.snippets = SnippetPage()
         self.sentences = SentencePage(self._forget_sentences)
-        self.tabs = new_tabs("Lists")
+        self.tabs = new_tabs(tr("Lists"))
         self.message = message_label()
         self.progress = LearningProgress(self._requests, session)
         self._file_buttons = [
-            push_button("Learn from my writing…", self._learn_from_files),
-            push_button("Import…", self._import),
-            push_button("Export…", self._export),
-            push_button("Erase everything…", self._erase),
+            push_button(tr("Learn from my writing…"), self._learn_from_files),
+            push_button(tr("Import…"), self._import),
+            push_button(tr("Export…"), self._export),
+            push_button(tr("Erase everything…"), self._erase),
         ]
         self._lay_out(keyboard)
         self.search.returnPressed.connect(self._add_searched)
@@ -85,11 +100,11 @@ class WordsDialog(QDialog):
             self.tabs.addTab(page, "")
         # The lists give way first, so that a message never pushes the keys off a small screen.
         self.tabs.setMinimumHeight(3 * TARGET_SIZE)
-        top = row(self.search, push_button("Add word", self._add_searched), growing=self.search)
+        top = row(self.search, push_button(tr("Add word"), self._add_searched), growing=self.search)
         bottom = row(*self._file_buttons)
         bottom.addWidget(self.progress, stretch=99)
         bottom.addStretch(1)
-        bottom.addWidget(push_button("Close", self.reject))
+        bottom.addWidget(push_button(tr("Close"), self.reject))
         keys = [keyboard(self._field)] if keyboard else []
         layout = column(top, self.tabs, self.message, bottom, *keys, growing=self.tabs)
         layout.setSpacing(GAP + 2)
@@ -107,37 +122,41 @@ class WordsDialog(QDialog):
         self._requests.run(lambda assistant: assistant.profile.sentences(search), self._show_said)
 
     def _name(self, language: Language) -> None:
-        self.setWindowTitle(f"Words · {language.name or language.code}")
+        self.setWindowTitle(tr("Words · {language}", language=language.name or language.code))
 
     def _show(self, overview: Overview) -> None:
         self._name(overview.language)
         self.learned.show_rows((own.form, _uses(own)) for own in overview.words)
         self.held_back.show_rows(
-            (form, f"looks like “{meant}”") for form, meant in overview.held_back
+            (form, tr("looks like “{meant}”", meant=meant)) for form, meant in overview.held_back
         )
         self.hidden.show_rows((word, "") for word in overview.hidden)
         self.snippets.show_snippets(overview.snippets)
         counts = {
-            "Learned": overview.word_count,
-            "To review": len(overview.held_back),
-            "Hidden": len(overview.hidden),
-            "Snippets": len(overview.snippets),
+            tr("Learned"): overview.word_count,
+            tr("To review"): len(overview.held_back),
+            tr("Hidden"): len(overview.hidden),
+            tr("Snippets"): len(overview.snippets),
         }
         for place, (title, count) in enumerate(counts.items()):
-            self.tabs.setTabText(place, f"{title} ({count:,})")
+            self.tabs.setTabText(place, _counted(title, count))
 
     def _show_said(self, sentences: list[SaidSentence]) -> None:
         self.sentences.show_sentences(sentences)
-        self.tabs.setTabText(self.tabs.indexOf(self.sentences), f"Sentences ({len(sentences):,})")
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.sentences), _counted(tr("Sentences"), len(sentences))
+        )
 
     def _say(self, message: str) -> None:
-        show_and_announce(self.message, message)
+        show_and_announce(self.message, translated(message))
         for button in self._file_buttons:
             button.setVisible(self.progress.isHidden())
         self._refresh()
 
     def _change(self, command: Callable[[Assistant], bool], done: str) -> None:
-        self._requests.run(command, lambda is_stored: self._say(done if is_stored else _NOT_SAVED))
+        self._requests.run(
+            command, lambda is_stored: self._say(done if is_stored else translated(_NOT_SAVED))
+        )
 
     def _add_searched(self) -> None:
         word = self.search.text().strip()
@@ -145,45 +164,49 @@ class WordsDialog(QDialog):
             self._add([word])
         else:
             self.message.setText(
-                "A word has only letters, apostrophes and hyphens. For more, make a snippet."
+                tr("A word has only letters, apostrophes and hyphens. For more, make a snippet.")
             )
 
     def _add(self, words: list[str]) -> None:
-        self._change(lambda assistant: all(map(assistant.add, words)), "Added.")
+        self._change(lambda assistant: all(map(assistant.add, words)), tr("Added."))
 
     def _forget(self, words: list[str]) -> None:
-        self._change(lambda assistant: assistant.forget(words), "Forgotten.")
+        self._change(lambda assistant: assistant.forget(words), tr("Forgotten."))
 
     def _forget_sentences(self, texts: list[str]) -> None:
-        self._change(lambda assistant: assistant.profile.forget_sentences(texts), "Forgotten.")
+        self._change(lambda assistant: assistant.profile.forget_sentences(texts), tr("Forgotten."))
 
     def _restore(self, words: list[str]) -> None:
         self._change(
             lambda assistant: all(assistant.profile.set_hidden(w, False) for w in words),
-            "Restored.",
+            tr("Restored."),
         )
 
     def _replace_snippet(self, old_trigger: str, new: Snippet | None) -> None:
-        done = f"Saved. Type {new.trigger} to get it." if new else "Deleted."
+        done = (
+            tr("Saved. Type {trigger} to get it.", trigger=new.trigger) if new else tr("Deleted.")
+        )
         self._change(lambda assistant: assistant.profile.replace_snippet(old_trigger, new), done)
 
     def _erase(self) -> None:
-        question = (
+        question = tr(
             "Erase, in every language, all learned words, hidden words, snippets, sentences that "
             "you said, your changes to the quick phrases, drafts of unsaved text, and the list of "
             "recent files? This cannot be undone."
         )
         if confirm(self, question):
             self.erased.emit()
-            self._change(lambda assistant: assistant.profile.erase(), "Everything was erased.")
+            self._change(lambda assistant: assistant.profile.erase(), tr("Everything was erased."))
 
     def _export(self) -> None:
-        proposal = documents_folder() / "my-words.json"
-        if path := ask_where_to_save(self, "Export all languages", proposal, _EXPORTS):
+        proposal = documents_folder() / tr("my-words.json", "A file's name")
+        if path := ask_where_to_save(self, tr("Export all languages"), proposal, _exports()):
             self._requests.run(lambda assistant: assistant.export_to(path), self._say)
 
     def _import(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Import", str(documents_folder()), _EXPORTS)
+        name, _ = QFileDialog.getOpenFileName(
+            self, tr("Import"), str(documents_folder()), _exports()
+        )
         if name:
             self._requests.run(lambda assistant: assistant.import_from(Path(name)), self._say)
 
@@ -201,10 +224,25 @@ class WordsDialog(QDialog):
             chooser = FileChooser(self, documents_folder(), "", None)
             if chooser.run():
                 return [chooser.chosen] if chooser.chosen else []
-        title = "Learn from my writing"
-        names, _ = QFileDialog.getOpenFileNames(self, title, str(documents_folder()), _WRITINGS)
+        title = tr("Learn from my writing")
+        names, _ = QFileDialog.getOpenFileNames(
+            self,
+            title,
+            str(documents_folder()),
+            file_types(tr("Writing", "A kind of file"), _WRITINGS),
+        )
         return [Path(name) for name in names]
 
 
+def _exports() -> str:
+    return file_types(tr("TextNext words"), "*.json")
+
+
+def _counted(title: str, count: int) -> str:
+    return tr("{title} ({count:,})", title=title, count=count)
+
+
 def _uses(own: OwnWord) -> str:
-    return "added by you" if own.added else f"used {times(own.uses)}"
+    if own.added:
+        return tr("added by you")
+    return tr("used %Ln times", "", uses) if (uses := round(own.uses)) > 1 else tr("used once")

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
+from textnext_desktop.message import joined
 from textnext_desktop.personal.writings.answers import Answers, EncodingQuestion, OwnerQuestion
 from textnext_desktop.storage.decoding import CODECS, decode
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.words.choice_dialog import Question
 
 _MOST_SENDERS = 300
@@ -19,24 +21,26 @@ class DialogAnswers(Answers):
     def choose_owners(self, question: OwnerQuestion) -> Collection[str]:
         senders = sorted(question.senders, key=lambda sender: sender[0] != question.guess)
         rows = [
-            (address, "1 message" if count == 1 else f"{count:,} messages")
-            for address, count in senders[:_MOST_SENDERS]
+            (address, tr("%Ln message(s)", "", count)) for address, count in senders[:_MOST_SENDERS]
         ]
-        text = "Which of these senders are you? Only mail from the marked addresses is learned."
-        return self.ask(Question("Whose mail", text, rows, question.guess, allows_several=True))
+        text = tr("Which of these senders are you? Only mail from the marked addresses is learned.")
+        return self.ask(Question(tr("Whose mail"), text, rows, question.guess, allows_several=True))
 
     def choose_codec(self, question: EncodingQuestion) -> str:
+        name = question.path.name
         trouble = (
-            f"cannot be read as it is: {question.error}" if question.error else "is not in Unicode"
+            tr("{name} cannot be read as it is: {cause}.", name=name, cause=question.error)
+            if question.error
+            else tr("{name} is not in Unicode.", name=name)
         )
-        text = f"{question.path.name} {trouble}. In which encoding do its words look right?"
+        text = joined(trouble, tr("In which encoding do its words look right?"))
         sample = _sample(question.content)
         likeliest_first = sorted(CODECS, key=lambda codec: codec.endswith(("-le", "-be")))
         rows = [
             (codec, " ".join(decode(sample, codec).text.split()))
             for codec in dict.fromkeys(filter(None, [question.guess, *likeliest_first]))
         ]
-        return "".join(self.ask(Question("Encoding", text, rows, question.guess)))
+        return "".join(self.ask(Question(tr("Encoding"), text, rows, question.guess)))
 
 
 def _sample(content: bytes) -> bytes:

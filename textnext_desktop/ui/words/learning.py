@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from textnext_desktop.session.session import Session
 from textnext_desktop.ui.requests import Requests
 from textnext_desktop.ui.settings.preferences import Preferences
+from textnext_desktop.ui.translation import tr
 from textnext_desktop.ui.widgets.keyboard import KeyboardMaker
 
 
@@ -27,7 +28,9 @@ class Learning(QObject):
         def stopped(is_stored: bool) -> None:
             self.words_changed.emit()
             if is_stored:
-                self.told.emit(f"“{word}” is no longer offered. To get it back, add it in Words.")
+                self.told.emit(
+                    tr("“{word}” is no longer offered. To get it back, add it in Words.", word=word)
+                )
 
         self._requests.run(lambda assistant: assistant.stop_offering(word), stopped)
 

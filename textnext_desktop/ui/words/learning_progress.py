@@ -10,8 +10,10 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
+from textnext_desktop.message import joined
 from textnext_desktop.session.session import Session
 from textnext_desktop.ui.requests import Requests
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.look import push_button
 from textnext_desktop.ui.words.choice_dialog import ChoiceDialog, Question
 from textnext_desktop.ui.words.dialog_answers import DialogAnswers
@@ -28,11 +30,11 @@ class LearningProgress(QWidget):
         self._requests, self._session = requests, session
         self._cancelled = threading.Event()
         self._bar = QProgressBar(maximum=_STEPS)
-        self._bar.setAccessibleName("Learning from your writing")
+        self._bar.setAccessibleName(tr("Learning from your writing"))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._bar, stretch=1)
-        layout.addWidget(push_button("Cancel", self.cancel))
+        layout.addWidget(push_button(tr("Cancel"), self.cancel))
         self.hide()
 
     def start(self, paths: Sequence[Path]) -> None:
@@ -48,7 +50,7 @@ class LearningProgress(QWidget):
         # The readers of mail and Markdown are slow to import, and seldom needed.
         from textnext_desktop.personal.writings.learning import Progress, learn_files
 
-        progress, ending, shown = Progress(), "Learning met an internal error, after", 0
+        progress, has_failed, shown = Progress(), True, 0
         # An error's own text could quote the user's writing, so none is printed.
         with suppress(Exception, CancelledError):
             answers = DialogAnswers(ask=self._ask)
@@ -58,9 +60,15 @@ class LearningProgress(QWidget):
                     self._requests.later(partial(self._bar.setValue, step))
                 if self._cancelled.is_set():
                     break
-            ending = "Cancelled after" if self._cancelled.is_set() else "Learned from"
+            has_failed = False
+        if has_failed:
+            ending = tr("Learning met an internal error, after %Ln word(s).", "", progress.words)
+        elif self._cancelled.is_set():
+            ending = tr("Cancelled after %Ln word(s).", "", progress.words)
+        else:
+            ending = tr("Learned from %Ln word(s).", "", progress.words)
         told = [*_first_of(progress.problems), *_first_of(progress.notes)]
-        message = " ".join([f"{ending} {progress.amount}.", *told])
+        message = translated(joined(ending, *told))
         self._requests.later(partial(self._finish, message))
 
     def _is_paused(self) -> bool:
@@ -91,4 +99,4 @@ class LearningProgress(QWidget):
 
 def _first_of(messages: Sequence[str]) -> list[str]:
     more = len(messages) - _MOST_TOLD
-    return [*messages[:_MOST_TOLD], *[f"({more:,} more are not shown.)"] * (more > 0)]
+    return [*messages[:_MOST_TOLD], *[tr("(%Ln more are not shown.)", "", more)] * (more > 0)]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from textnext_desktop.personal.snippets import Snippet, snippet_problem
 from textnext_desktop.ui.text.document import PARAGRAPH_BREAK
+from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.look import name_scrolling_area, push_button
 from textnext_desktop.ui.widgets.questions import Button, ask, confirm
 from textnext_desktop.ui.widgets.table import Table
@@ -23,17 +24,19 @@ class SnippetPage(QWidget):
         super().__init__()
         self._snippets: dict[str, Snippet] = {}
         self._opened = _BLANK
-        self.table = Table("Snippets", "No snippets yet")
-        self.trigger = QLineEdit(placeholderText="Trigger, such as sig")
-        self.trigger.setAccessibleName("Trigger")
-        self.text = QPlainTextEdit(placeholderText="The text that it offers", tabChangesFocus=True)
-        name_scrolling_area(self.text, "Snippet text")
+        self.table = Table(tr("Snippets"), tr("No snippets yet"))
+        self.trigger = QLineEdit(placeholderText=tr("Trigger, such as sig"))
+        self.trigger.setAccessibleName(tr("Trigger"))
+        self.text = QPlainTextEdit(
+            placeholderText=tr("The text that it offers"), tabChangesFocus=True
+        )
+        name_scrolling_area(self.text, tr("Snippet text"))
         layout = QGridLayout(self)
         layout.addWidget(self.table, 0, 0, 3, 1)
         layout.addWidget(self.trigger, 0, 1, 1, 3)
         layout.addWidget(self.text, 1, 1, 1, 3)
         layout.setColumnStretch(0, 3)
-        actions = {"Save snippet": self.save, "New": self._new, "Delete": self._delete}
+        actions = {tr("Save snippet"): self.save, tr("New"): self._new, tr("Delete"): self._delete}
         for column, (title, action) in enumerate(actions.items(), start=1):
             layout.addWidget(push_button(title, action), 2, column)
             layout.setColumnStretch(column, 1)
@@ -51,7 +54,10 @@ class SnippetPage(QWidget):
         if written in (_BLANK, self._snippets.get(written.trigger)):
             return True
         choice = ask(
-            self, "Save this snippet?", Button.Save | Button.Discard | Button.Cancel, Button.Save
+            self,
+            tr("Save this snippet?"),
+            Button.Save | Button.Discard | Button.Cancel,
+            Button.Save,
         )
         if choice == Button.Discard:
             self._open(_BLANK)
@@ -61,9 +67,9 @@ class SnippetPage(QWidget):
         written = self._written()
         problem = snippet_problem(written)
         if written.trigger != self._opened.trigger and written.trigger in self._snippets:
-            problem = "Another snippet has that trigger."
+            problem = tr("Another snippet has that trigger.")
         if problem:
-            self.refused.emit(problem)
+            self.refused.emit(translated(problem))
         else:
             self.replaced.emit(self._opened.trigger, written)
             self._opened = written
@@ -91,6 +97,6 @@ class SnippetPage(QWidget):
 
     def _delete(self) -> None:
         trigger = self._opened.trigger
-        if trigger and confirm(self, f"Delete the snippet “{trigger}”?"):
+        if trigger and confirm(self, tr("Delete the snippet “{trigger}”?", trigger=trigger)):
             self.replaced.emit(trigger, None)
             self._open(_BLANK)

@@ -31,8 +31,3 @@ class WordPage(QWidget):
     def _enable_buttons(self) -> None:
         for button in self._buttons:
             button.setEnabled(bool(self.table.chosen))
-
-
-def times(uses: float) -> str:
-    count = max(round(uses), 1)
-    return "once" if count == 1 else f"{count:,} times"
