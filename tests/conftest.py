@@ -21,6 +21,8 @@ from .real_window.desktop import private_desktop
 if sys.platform != "linux":
     collect_ignore = ["ibus", "real_window/test_access.py"]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# The programs that tests start have English menus, whatever the machine's language is.
+os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":
     # There, the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))

@@ -53,6 +53,11 @@ def test_it_carries_licences_and_credits(dist, pattern, words):
     assert words in licence.read_text("utf-8")
 
 
+def test_it_has_the_translations_with_those_of_qt(dist):
+    names = {path.name for path in (dist / "textnext").rglob("*.qm")}
+    assert names == {f"{qt}{code}.qm" for qt in ("", "qtbase_") for code in ("de", "es", "fr")}
+
+
 def test_it_reads_a_hunspell_dictionary_and_bundles_none(dist, packaged):
     (packaged.folder / "a.dic").write_text("1\nlock/S\n")
     (packaged.folder / "a.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFont, QFontMetrics
 from PySide6.QtWidgets import QMainWindow, QToolBar, QToolButton
 
 from textnext_desktop.message import Message
@@ -11,6 +11,7 @@ from textnext_desktop.ui.commands.actions import Actions
 from textnext_desktop.ui.commands.catalogue import MENUS, plain_title
 from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.icons import icon
+from textnext_desktop.ui.widgets.look import TARGET_SIZE
 from textnext_desktop.ui.widgets.menu import Menu
 
 _TOOLBAR = (
@@ -28,6 +29,8 @@ _SHORT_TITLES = {
 }
 _ICONS = {"misspelling": "spelling"}
 _ANY_HEIGHT = (1 << 24) - 1
+# As in the style sheet.
+_PADDING, _SEPARATOR = 10, 7
 
 
 class Bars:
@@ -68,6 +71,16 @@ class Bars:
         """Into one button of the toolbar. The menu bar is only flattened, so Alt+F still works."""
         self._folded.setVisible(is_folded)
         self._menu_bar.setMaximumHeight(0 if is_folded else _ANY_HEIGHT)
+
+    def toolbar_width(self, font: QFont) -> int:
+        """The least at which no title is cut, with the button for the folded menus."""
+        width_of = QFontMetrics(font).horizontalAdvance
+        return sum(
+            _SEPARATOR
+            if action.isSeparator()
+            else max(width_of(action.iconText()) + _PADDING, TARGET_SIZE)
+            for action in self.toolbar.actions()
+        )
 
     def _add_button(self, action: QAction, picture: str) -> QToolButton:
         action.setIcon(icon(picture, when_checked="accent"))

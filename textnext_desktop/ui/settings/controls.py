@@ -24,6 +24,7 @@ from textnext_desktop.ui.widgets.look import (
 from textnext_desktop.ui.widgets.questions import confirm
 
 _CONTROLS_WIDTH, _TITLE_WIDTH = 380, 110
+_MOST_IN_A_LINE = 6
 _BESIDE, _ABOVE = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
@@ -61,7 +62,9 @@ class SettingsPage(QScrollArea):
         self.add_part(label)
 
     def add_row(self, title: str, *controls: QWidget) -> QLabel:
-        label, group, inner = message_label(title), QWidget(), row(*controls)
+        half = len(controls) if len(controls) <= _MOST_IN_A_LINE else (len(controls) + 1) // 2
+        lines = (row(*line) for line in (controls[:half], controls[half:]) if line)
+        label, group, inner = message_label(title), QWidget(), column(*lines)
         inner.setContentsMargins(0, 0, 0, 0)
         group.setLayout(inner)
         self._pairs.append((pair := row(label, group, growing=label), group))

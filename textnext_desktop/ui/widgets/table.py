@@ -62,4 +62,5 @@ class Table(QTreeWidget):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colour(self, "muted"))
                 area = self.viewport().rect()
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self._when_empty)
+                manner = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(area.adjusted(GAP, 0, -GAP, 0), manner, self._when_empty)

@@ -1,5 +1,7 @@
 """The zoom of menus, dialogs and rows of buttons. They follow the text as far as they fit."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFont, QFontInfo
 from PySide6.QtWidgets import QApplication, QWidget
@@ -10,7 +12,7 @@ _USUAL_FONT = "usual_font"
 _STEP, _MOST_ZOOM = 0.125, 2
 # In units of the font's size: what the largest dialog needs across and down, and a toolbar across.
 _SCREEN_EMS = (52, 36)
-_TOOLBAR_EMS = 53
+_TOOLBAR_EMS, _LEAST_EM = 53, 9
 _ICON_EMS, _TILE_EMS = 1.85, 7.3
 
 
@@ -42,14 +44,28 @@ def row_sizes(em: int = 0) -> str:
 class ZoomLimit(QObject):
     """Where `window` is narrow these rows get a smaller font, so that each still shows whole."""
 
-    def __init__(self, window: QWidget, *rows: QWidget) -> None:
+    def __init__(
+        self, window: QWidget, *rows: QWidget, width_in: Callable[[QFont], int] = lambda _: 0
+    ) -> None:
+        """`width_in` measures a row whose titles may be longer than the English ones."""
         super().__init__(window)
+        self._width_in = width_in
         self._window, self._rows, self._sheet = window, rows, ""
         window.installEventFilter(self)
 
+    def _fitting_em(self, width: int) -> int:
+        font, em = QApplication.font(), min(width // _TOOLBAR_EMS, _zoomed_em())
+        while em > _LEAST_EM:
+            if em < _zoomed_em():
+                font.setPixelSize(em)
+            if self._width_in(font) <= width:
+                break
+            em -= 1
+        return em
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
-            em, sheet = max(self._window.width(), LEAST_WIDTH) // _TOOLBAR_EMS, ""
+            em, sheet = self._fitting_em(max(self._window.width(), LEAST_WIDTH)), ""
             if em < _zoomed_em():
                 controls = "QPushButton, QToolButton, QLabel, QLineEdit"
                 sheet = f"{controls} {{ font-size: {em}px }} {row_sizes(em)}"

@@ -42,7 +42,8 @@ class Arrangement:
         centre.setLayout(whole)
         window.setStatusBar(window.status)
         window.setMinimumWidth(LEAST_WIDTH)
-        ZoomLimit(window, bars.toolbar, window.find_bar, window.proofreading.panel, window.status)
+        ZoomLimit(window, bars.toolbar, width_in=bars.toolbar_width)
+        ZoomLimit(window, window.find_bar, window.proofreading.panel, window.status)
         window.banners.give_way_to(window.find_bar, window.proofreading.panel)
         window.proofreading.panel.room_wanted.connect(self._make_room)
         self._key_size = 0
