@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name />
+    <name></name>
     <message numerus="yes">
         <source>%Ln message(s)</source>
         <translation>
@@ -26,8 +27,8 @@
     <message numerus="yes">
         <source>%Ln word(s) · {percent}% of keys saved</source>
         <translation>
-            <numerusform>%Ln Wort · {percent} % der Tasten gespart</numerusform>
-            <numerusform>%Ln Wörter · {percent} % der Tasten gespart</numerusform>
+            <numerusform>%Ln Wort · {percent}&#xa0;% der Tasten gespart</numerusform>
+            <numerusform>%Ln Wörter · {percent}&#xa0;% der Tasten gespart</numerusform>
         </translation>
     </message>
     <message>
@@ -183,7 +184,7 @@
         <translation>Eine Gruppe hat höchstens {most_in_group} Sätze.</translation>
     </message>
     <message>
-        <source>A group's name</source>
+        <source>A group&apos;s name</source>
         <translation>Der Name einer Gruppe</translation>
     </message>
     <message>
@@ -195,15 +196,15 @@
         <translation>Ein eigenes Modell…</translation>
     </message>
     <message>
-        <source>A name cannot hold &lt; &gt; " | ? or *</source>
-        <translation>Ein Name darf &lt; &gt; " | ? und * nicht enthalten</translation>
+        <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
+        <translation>Ein Name darf &lt; &gt; &quot; | ? und * nicht enthalten</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
         <translation>Eine natürliche Stimme wird einmal von Hugging Face geladen. Ihre Wörter bleiben auf diesem Computer.</translation>
     </message>
     <message>
-        <source>A new phrase, or a new group's name</source>
+        <source>A new phrase, or a new group&apos;s name</source>
         <translation>Neuer Satz oder neue Gruppe</translation>
     </message>
     <message>
@@ -323,7 +324,7 @@
         <translation>Ein anderes Programm hat {name} geändert.</translation>
     </message>
     <message>
-        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext's settings.</source>
+        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Ein anderer Kurzbefehl belegt {keys}. Geben Sie die Taste in den Systemeinstellungen unter Kurzbefehle frei, oder wählen Sie in den Einstellungen von TextNext eine andere.</translation>
     </message>
     <message>
@@ -423,7 +424,7 @@
     </message>
     <message>
         <source>Checking the sentence model: {percent}%</source>
-        <translation>Das Satzmodell wird geprüft: {percent} %</translation>
+        <translation>Das Satzmodell wird geprüft: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -487,7 +488,7 @@
     </message>
     <message>
         <source>Converting the sentence model: {percent}%</source>
-        <translation>Das Satzmodell wird umgewandelt: {percent} %</translation>
+        <translation>Das Satzmodell wird umgewandelt: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Copied. Paste it wherever you need it.</source>
@@ -548,7 +549,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <comment>A key's name</comment>
+        <comment>A key&apos;s name</comment>
         <translation>Entfernen</translation>
     </message>
     <message>
@@ -607,7 +608,7 @@
         <translation>Oben andocken</translation>
     </message>
     <message>
-        <source>Don't offer a word again once I have typed past it</source>
+        <source>Don&apos;t offer a word again once I have typed past it</source>
         <translation>Ein Wort nicht wieder vorschlagen, wenn ich weitergetippt habe</translation>
     </message>
     <message>
@@ -629,11 +630,11 @@
     </message>
     <message>
         <source>Downloading the sentence model: {percent}%</source>
-        <translation>Das Satzmodell wird geladen: {percent} %</translation>
+        <translation>Das Satzmodell wird geladen: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Downloading: {percent}%</source>
-        <translation>Wird geladen: {percent} %</translation>
+        <translation>Wird geladen: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Dwell</source>
@@ -892,7 +893,7 @@
         <translation>Wie schreiben Sie?</translation>
     </message>
     <message>
-        <source>If a keyboard layout has it, choose that in the desktop's settings.</source>
+        <source>If a keyboard layout has it, choose that in the desktop&apos;s settings.</source>
         <translation>Wenn eine Tastaturbelegung das Zeichen hat, wählen Sie diese in den Systemeinstellungen.</translation>
     </message>
     <message>
@@ -1126,7 +1127,7 @@ Wenn das falsch aussieht, wählen Sie eine andere Kodierung.</translation>
         <translation>Das Lernen pausiert, bis Sie es wieder einschalten.</translation>
     </message>
     <message>
-        <source>Learning is paused, so nothing is stored. Switch it on in the window's status bar.</source>
+        <source>Learning is paused, so nothing is stored. Switch it on in the window&apos;s status bar.</source>
         <translation>Das Lernen pausiert, darum wird nichts gespeichert. Schalten Sie es unten im Fenster wieder ein.</translation>
     </message>
     <message numerus="yes">
@@ -1482,7 +1483,7 @@ pausiert</translation>
         <translation>Es wurde nichts getippt, weil ein Taster gedrückt ist. Lassen Sie ihn los.</translation>
     </message>
     <message>
-        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop's settings.</source>
+        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop&apos;s settings.</source>
         <translation>Es wurde nichts getippt, weil die Tastaturbelegung keine freie Taste für {key} hat. Wählen Sie in den Systemeinstellungen eine, die das Zeichen hat.</translation>
     </message>
     <message>
@@ -1498,7 +1499,7 @@ pausiert</translation>
         <translation>Es wurde nichts getippt: Keine Taste ergibt ein Steuerzeichen.</translation>
     </message>
     <message>
-        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext's window and use Copy all.</source>
+        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>Es wurde nichts getippt: Unter GNOME braucht dieses Zeichen ein Textfeld, das mit Eingabemethoden arbeitet. Klicken Sie in ein solches Feld, oder schreiben Sie im Fenster von TextNext und wählen Sie Alles kopieren.</translation>
     </message>
     <message>
@@ -1514,7 +1515,7 @@ pausiert</translation>
         <translation>Es wurde nichts getippt: Dieses Zeichen muss über die Zwischenablage gehen, und deren Inhalt ließ sich nicht sichern. Kopieren Sie zuerst ein Wort.</translation>
     </message>
     <message>
-        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext's window.</source>
+        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext&apos;s window.</source>
         <translation>Es wurde nichts getippt: Der Tastaturbelegung fehlt ein Zeichen, und sie hat keine freie Taste dafür. Wählen Sie eine Belegung, die es hat, oder schreiben Sie im Fenster von TextNext.</translation>
     </message>
     <message>
@@ -2132,7 +2133,7 @@ pausiert</translation>
         <translation>Taster und Tastenkürzel brauchen GNOME 48 oder neuer. Nutzen Sie bis dahin Klicks oder Verweilen, oder wählen Sie beim Anmelden GNOME unter Xorg.</translation>
     </message>
     <message>
-        <source>Switches do not work, since KDE's shortcut service does not answer. Log in again.</source>
+        <source>Switches do not work, since KDE&apos;s shortcut service does not answer. Log in again.</source>
         <translation>Die Taster gehen nicht, weil der Dienst für Kurzbefehle von KDE nicht antwortet. Melden Sie sich neu an.</translation>
     </message>
     <message>
@@ -2177,7 +2178,7 @@ pausiert</translation>
         <translation>Textgröße</translation>
     </message>
     <message>
-        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop's back end (-gnome or -kde) and PipeWire, and log in again.</source>
+        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop&apos;s back end (-gnome or -kde) and PipeWire, and log in again.</source>
         <translation>TextNext kann hier nicht um Erlaubnis zum Tippen bitten. Installieren Sie xdg-desktop-portal mit dem Backend dieses Desktops (-gnome oder -kde) und PipeWire, und melden Sie sich neu an.</translation>
     </message>
     <message>
@@ -2197,11 +2198,11 @@ pausiert</translation>
         <translation>TextNext erreicht die X-Anzeige nicht. Prüfen Sie DISPLAY.</translation>
     </message>
     <message>
-        <source>TextNext cannot read other applications' fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
+        <source>TextNext cannot read other applications&apos; fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
         <translation>TextNext kann die Felder anderer Programme nicht lesen. Darum erkennt es keine Passwortfelder und lernt nichts. Installieren Sie at-spi2-core, und melden Sie sich neu an.</translation>
     </message>
     <message>
-        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext's window and use Copy all.</source>
+        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>TextNext kann nicht in andere Programme tippen: Dem X-Server fehlt {name}. Schalten Sie diese Erweiterung ein, oder schreiben Sie im Fenster von TextNext und wählen Sie Alles kopieren.</translation>
     </message>
     <message>
@@ -2294,11 +2295,11 @@ pausiert</translation>
         <translation>Der Desktop hat TextNext das Tippen noch nicht erlaubt.</translation>
     </message>
     <message>
-        <source>The desktop has stopped TextNext's typing. Click any key to be asked again.</source>
+        <source>The desktop has stopped TextNext&apos;s typing. Click any key to be asked again.</source>
         <translation>Der Desktop lässt TextNext nicht mehr tippen. Klicken Sie auf eine Taste, dann werden Sie wieder gefragt.</translation>
     </message>
     <message>
-        <source>The desktop's service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
+        <source>The desktop&apos;s service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
         <translation>Der Dienst für Eingabemethoden ist nicht installiert. Unter Debian oder Ubuntu: sudo apt-get install ibus ibus-gtk3</translation>
     </message>
     <message>
@@ -2358,7 +2359,7 @@ pausiert</translation>
         <translation>Die Tastaturbelegung ist nicht lesbar. Aktualisieren Sie xkb-data und xkbcommon.</translation>
     </message>
     <message>
-        <source>The keyboard layout has no {name} key. Check the desktop's settings.</source>
+        <source>The keyboard layout has no {name} key. Check the desktop&apos;s settings.</source>
         <translation>Die Tastaturbelegung hat keine Taste {name}. Prüfen Sie die Systemeinstellungen.</translation>
     </message>
     <message>
@@ -2378,7 +2379,7 @@ pausiert</translation>
         <translation>Die mittlere Maustaste</translation>
     </message>
     <message>
-        <source>The model's folder</source>
+        <source>The model&apos;s folder</source>
         <translation>Der Ordner des Modells</translation>
     </message>
     <message>
@@ -2462,7 +2463,7 @@ pausiert</translation>
         <translation>Der Autostart lässt sich nicht ändern: {cause}.</translation>
     </message>
     <message>
-        <source>The system's font</source>
+        <source>The system&apos;s font</source>
         <translation>Die Schrift des Systems</translation>
     </message>
     <message>
@@ -2494,7 +2495,7 @@ pausiert</translation>
         <translation>Es gibt höchstens {most_groups} Gruppen.</translation>
     </message>
     <message>
-        <source>There is no printer. Add one in the system's settings, then print again.</source>
+        <source>There is no printer. Add one in the system&apos;s settings, then print again.</source>
         <translation>Es gibt keinen Drucker. Fügen Sie in den Systemeinstellungen einen hinzu, und drucken Sie dann noch einmal.</translation>
     </message>
     <message>
@@ -2506,7 +2507,7 @@ pausiert</translation>
         <translation>Sie bleiben auf diesem Computer. Ändern können Sie sie unter Wörter → Bausteine.</translation>
     </message>
     <message>
-        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext's window and use Copy all.</source>
+        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>Dieser Wayland-Desktop lässt TextNext nicht in andere Programme tippen. Melden Sie sich bei GNOME, KDE Plasma, sway oder einer X11-Sitzung an, oder schreiben Sie im Fenster von TextNext und wählen Sie Alles kopieren.</translation>
     </message>
     <message>
@@ -2530,7 +2531,7 @@ pausiert</translation>
         <translation>Das sieht nach einer anderen Sprache aus: {language}.</translation>
     </message>
     <message>
-        <source>This window's keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
+        <source>This window&apos;s keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
         <translation>Die Tastaturbelegung dieses Fensters hat keine Taste für „{key}“, darum geht dieses Tastenkürzel nicht. Wechseln Sie die Belegung mit Super+Leertaste.</translation>
     </message>
     <message>
@@ -2542,11 +2543,11 @@ pausiert</translation>
         <translation>In eine andere Gruppe…</translation>
     </message>
     <message>
-        <source>To let TextNext type, allow remote control in the desktop's dialog, and choose Share.</source>
+        <source>To let TextNext type, allow remote control in the desktop&apos;s dialog, and choose Share.</source>
         <translation>Damit TextNext tippen darf, erlauben Sie im Dialog des Desktops die Fernsteuerung und wählen Sie Freigeben.</translation>
     </message>
     <message>
-        <source>To let switches and hotkeys work, choose Add in the desktop's dialog.</source>
+        <source>To let switches and hotkeys work, choose Add in the desktop&apos;s dialog.</source>
         <translation>Damit Taster und Tastenkürzel gehen, wählen Sie im Dialog des Desktops Hinzufügen.</translation>
     </message>
     <message>
@@ -2617,7 +2618,7 @@ pausiert</translation>
         <translation>Zwei Taster</translation>
     </message>
     <message>
-        <source>Type the folder's name below, then press New folder.</source>
+        <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Tippen Sie unten den Namen des Ordners, und drücken Sie dann Neuer Ordner.</translation>
     </message>
     <message>
@@ -2698,7 +2699,7 @@ pausiert</translation>
     </message>
     <message>
         <source>Waiting to download the sentence model: {percent}%</source>
-        <translation>Warten auf den Download des Satzmodells: {percent} %</translation>
+        <translation>Warten auf den Download des Satzmodells: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -2917,7 +2918,7 @@ pausiert</translation>
         <translation>Die Datei hat mehr als {most_languages} Sprachen</translation>
     </message>
     <message>
-        <source>it has no message with a sender's address</source>
+        <source>it has no message with a sender&apos;s address</source>
         <translation>Keine Nachricht darin hat eine Absenderadresse</translation>
     </message>
     <message>
@@ -2949,7 +2950,7 @@ pausiert</translation>
         <translation>Die Datei ist kein Word-Dokument, ist beschädigt oder hat ein Passwort</translation>
     </message>
     <message>
-        <source>it is not a whole export of TextNext's words</source>
+        <source>it is not a whole export of TextNext&apos;s words</source>
         <translation>Die Datei ist kein vollständiger Export der Wörter von TextNext</translation>
     </message>
     <message>
@@ -2982,7 +2983,7 @@ pausiert</translation>
     </message>
     <message>
         <source>my-words.json</source>
-        <comment>A file's name</comment>
+        <comment>A file&apos;s name</comment>
         <translation>meine-woerter.json</translation>
     </message>
     <message>
@@ -3022,7 +3023,7 @@ pausiert</translation>
         <translation>Leertaste</translation>
     </message>
     <message>
-        <source>sway refused a switch's key. Choose another in the settings.</source>
+        <source>sway refused a switch&apos;s key. Choose another in the settings.</source>
         <translation>sway hat die Taste eines Tasters abgelehnt. Wählen Sie in den Einstellungen eine andere.</translation>
     </message>
     <message>
@@ -3074,7 +3075,7 @@ pausiert</translation>
         <translation>Der Text hätte mehr als {most:,} Zeilen</translation>
     </message>
     <message>
-        <source>this computer's own</source>
+        <source>this computer&apos;s own</source>
         <translation>die dieses Computers</translation>
     </message>
     <message numerus="yes">
@@ -3226,7 +3227,7 @@ pausiert</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{seconds:.1f} s</source>

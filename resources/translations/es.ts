@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name />
+    <name></name>
     <message numerus="yes">
         <source>%Ln message(s)</source>
         <translation>
@@ -26,8 +27,8 @@
     <message numerus="yes">
         <source>%Ln word(s) · {percent}% of keys saved</source>
         <translation>
-            <numerusform>%Ln palabra · {percent} % de teclas ahorradas</numerusform>
-            <numerusform>%Ln palabras · {percent} % de teclas ahorradas</numerusform>
+            <numerusform>%Ln palabra · {percent}&#xa0;% de teclas ahorradas</numerusform>
+            <numerusform>%Ln palabras · {percent}&#xa0;% de teclas ahorradas</numerusform>
         </translation>
     </message>
     <message>
@@ -183,7 +184,7 @@
         <translation>Un grupo tiene como máximo {most_in_group} frases.</translation>
     </message>
     <message>
-        <source>A group's name</source>
+        <source>A group&apos;s name</source>
         <translation>El nombre de un grupo</translation>
     </message>
     <message>
@@ -195,15 +196,15 @@
         <translation>Un modelo propio…</translation>
     </message>
     <message>
-        <source>A name cannot hold &lt; &gt; " | ? or *</source>
-        <translation>Un nombre no puede contener &lt; &gt; " | ? ni *</translation>
+        <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
+        <translation>Un nombre no puede contener &lt; &gt; &quot; | ? ni *</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
         <translation>Una voz natural se descarga una sola vez, de Hugging Face. Tus palabras se quedan en este equipo.</translation>
     </message>
     <message>
-        <source>A new phrase, or a new group's name</source>
+        <source>A new phrase, or a new group&apos;s name</source>
         <translation>Frase nueva o grupo nuevo</translation>
     </message>
     <message>
@@ -323,7 +324,7 @@
         <translation>Otro programa ha cambiado {name}.</translation>
     </message>
     <message>
-        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext's settings.</source>
+        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Otro atajo usa {keys}. Libéralo en Preferencias del sistema, en Atajos de teclado, o elige otra tecla en los ajustes de TextNext.</translation>
     </message>
     <message>
@@ -423,7 +424,7 @@
     </message>
     <message>
         <source>Checking the sentence model: {percent}%</source>
-        <translation>Comprobando el modelo de frases: {percent} %</translation>
+        <translation>Comprobando el modelo de frases: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -487,7 +488,7 @@
     </message>
     <message>
         <source>Converting the sentence model: {percent}%</source>
-        <translation>Convirtiendo el modelo de frases: {percent} %</translation>
+        <translation>Convirtiendo el modelo de frases: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Copied. Paste it wherever you need it.</source>
@@ -548,7 +549,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <comment>A key's name</comment>
+        <comment>A key&apos;s name</comment>
         <translation>Suprimir</translation>
     </message>
     <message>
@@ -607,7 +608,7 @@
         <translation>Acoplar arriba</translation>
     </message>
     <message>
-        <source>Don't offer a word again once I have typed past it</source>
+        <source>Don&apos;t offer a word again once I have typed past it</source>
         <translation>No volver a sugerir una palabra si he seguido escribiendo</translation>
     </message>
     <message>
@@ -629,11 +630,11 @@
     </message>
     <message>
         <source>Downloading the sentence model: {percent}%</source>
-        <translation>Descargando el modelo de frases: {percent} %</translation>
+        <translation>Descargando el modelo de frases: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Downloading: {percent}%</source>
-        <translation>Descargando: {percent} %</translation>
+        <translation>Descargando: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Dwell</source>
@@ -892,7 +893,7 @@
         <translation>¿Cómo escribes?</translation>
     </message>
     <message>
-        <source>If a keyboard layout has it, choose that in the desktop's settings.</source>
+        <source>If a keyboard layout has it, choose that in the desktop&apos;s settings.</source>
         <translation>Si alguna distribución de teclado lo tiene, elígela en los ajustes del escritorio.</translation>
     </message>
     <message>
@@ -1126,7 +1127,7 @@ Si se ve mal, elige otra codificación.</translation>
         <translation>El aprendizaje está en pausa hasta que lo reanudes.</translation>
     </message>
     <message>
-        <source>Learning is paused, so nothing is stored. Switch it on in the window's status bar.</source>
+        <source>Learning is paused, so nothing is stored. Switch it on in the window&apos;s status bar.</source>
         <translation>El aprendizaje está en pausa, así que no se guarda nada. Actívalo en la parte de abajo de la ventana.</translation>
     </message>
     <message numerus="yes">
@@ -1482,7 +1483,7 @@ en pausa</translation>
         <translation>No se escribió nada, porque hay un pulsador presionado. Suéltalo.</translation>
     </message>
     <message>
-        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop's settings.</source>
+        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop&apos;s settings.</source>
         <translation>No se escribió nada, porque la distribución del teclado no tiene tecla libre para {key}. Elige una que la tenga en los ajustes del escritorio.</translation>
     </message>
     <message>
@@ -1498,7 +1499,7 @@ en pausa</translation>
         <translation>No se escribió nada: ninguna tecla da un carácter de control.</translation>
     </message>
     <message>
-        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext's window and use Copy all.</source>
+        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>No se escribió nada: en GNOME ese carácter necesita un campo que admita métodos de entrada. Haz clic en uno, o escribe en la ventana de TextNext y usa Copiar todo.</translation>
     </message>
     <message>
@@ -1514,7 +1515,7 @@ en pausa</translation>
         <translation>No se escribió nada: ese carácter debe pasar por el portapapeles, cuyo contenido no se pudo conservar. Copia antes una palabra.</translation>
     </message>
     <message>
-        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext's window.</source>
+        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext&apos;s window.</source>
         <translation>No se escribió nada: a la distribución del teclado le falta un carácter y no tiene tecla libre para él. Elige una que lo tenga, o escribe en la ventana de TextNext.</translation>
     </message>
     <message>
@@ -2132,7 +2133,7 @@ en pausa</translation>
         <translation>Los pulsadores y los atajos necesitan GNOME 48 o posterior. Mientras tanto, usa clics o permanencia, o elige GNOME en Xorg al iniciar sesión.</translation>
     </message>
     <message>
-        <source>Switches do not work, since KDE's shortcut service does not answer. Log in again.</source>
+        <source>Switches do not work, since KDE&apos;s shortcut service does not answer. Log in again.</source>
         <translation>Los pulsadores no funcionan, porque el servicio de atajos de KDE no responde. Vuelve a iniciar sesión.</translation>
     </message>
     <message>
@@ -2177,7 +2178,7 @@ en pausa</translation>
         <translation>Tamaño del texto</translation>
     </message>
     <message>
-        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop's back end (-gnome or -kde) and PipeWire, and log in again.</source>
+        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop&apos;s back end (-gnome or -kde) and PipeWire, and log in again.</source>
         <translation>TextNext no puede pedir permiso para escribir aquí. Instala xdg-desktop-portal con el módulo de este escritorio (-gnome o -kde) y PipeWire, y vuelve a iniciar sesión.</translation>
     </message>
     <message>
@@ -2197,11 +2198,11 @@ en pausa</translation>
         <translation>TextNext no puede conectar con la pantalla X. Comprueba DISPLAY.</translation>
     </message>
     <message>
-        <source>TextNext cannot read other applications' fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
+        <source>TextNext cannot read other applications&apos; fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
         <translation>TextNext no puede leer los campos de otras aplicaciones. Por eso no sabe cuáles son de contraseña y no aprende nada. Instala at-spi2-core y vuelve a iniciar sesión.</translation>
     </message>
     <message>
-        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext's window and use Copy all.</source>
+        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>TextNext no puede escribir en otras aplicaciones: al servidor X le falta {name}. Activa esa extensión, o escribe en la ventana de TextNext y usa Copiar todo.</translation>
     </message>
     <message>
@@ -2294,11 +2295,11 @@ en pausa</translation>
         <translation>El escritorio aún no ha dejado escribir a TextNext.</translation>
     </message>
     <message>
-        <source>The desktop has stopped TextNext's typing. Click any key to be asked again.</source>
+        <source>The desktop has stopped TextNext&apos;s typing. Click any key to be asked again.</source>
         <translation>El escritorio ya no deja escribir a TextNext. Haz clic en cualquier tecla para que vuelva a preguntarte.</translation>
     </message>
     <message>
-        <source>The desktop's service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
+        <source>The desktop&apos;s service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
         <translation>El servicio de métodos de entrada no está instalado. En Debian o Ubuntu: sudo apt-get install ibus ibus-gtk3</translation>
     </message>
     <message>
@@ -2358,7 +2359,7 @@ en pausa</translation>
         <translation>No se puede leer la distribución del teclado. Actualiza xkb-data y xkbcommon.</translation>
     </message>
     <message>
-        <source>The keyboard layout has no {name} key. Check the desktop's settings.</source>
+        <source>The keyboard layout has no {name} key. Check the desktop&apos;s settings.</source>
         <translation>La distribución del teclado no tiene la tecla {name}. Comprueba los ajustes del escritorio.</translation>
     </message>
     <message>
@@ -2378,7 +2379,7 @@ en pausa</translation>
         <translation>El botón central</translation>
     </message>
     <message>
-        <source>The model's folder</source>
+        <source>The model&apos;s folder</source>
         <translation>La carpeta del modelo</translation>
     </message>
     <message>
@@ -2462,7 +2463,7 @@ en pausa</translation>
         <translation>No se puede cambiar el inicio automático: {cause}.</translation>
     </message>
     <message>
-        <source>The system's font</source>
+        <source>The system&apos;s font</source>
         <translation>La letra del sistema</translation>
     </message>
     <message>
@@ -2494,7 +2495,7 @@ en pausa</translation>
         <translation>Hay como máximo {most_groups} grupos.</translation>
     </message>
     <message>
-        <source>There is no printer. Add one in the system's settings, then print again.</source>
+        <source>There is no printer. Add one in the system&apos;s settings, then print again.</source>
         <translation>No hay impresora. Añade una en los ajustes del sistema y vuelve a imprimir.</translation>
     </message>
     <message>
@@ -2506,7 +2507,7 @@ en pausa</translation>
         <translation>Se quedan en este equipo. Para cambiarlos, ve a Palabras → Fragmentos.</translation>
     </message>
     <message>
-        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext's window and use Copy all.</source>
+        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>Este escritorio Wayland no deja a TextNext escribir en otras aplicaciones. Inicia sesión en GNOME, KDE Plasma, sway o X11, o escribe en la ventana de TextNext y usa Copiar todo.</translation>
     </message>
     <message>
@@ -2530,7 +2531,7 @@ en pausa</translation>
         <translation>Esto parece otro idioma: {language}.</translation>
     </message>
     <message>
-        <source>This window's keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
+        <source>This window&apos;s keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
         <translation>La distribución de esta ventana no tiene tecla para «{key}», así que no se puede pulsar ese atajo. Cambia de distribución con Super+Espacio.</translation>
     </message>
     <message>
@@ -2542,11 +2543,11 @@ en pausa</translation>
         <translation>A otro grupo…</translation>
     </message>
     <message>
-        <source>To let TextNext type, allow remote control in the desktop's dialog, and choose Share.</source>
+        <source>To let TextNext type, allow remote control in the desktop&apos;s dialog, and choose Share.</source>
         <translation>Para que TextNext pueda escribir, permite el control remoto en la ventana del escritorio y elige Compartir.</translation>
     </message>
     <message>
-        <source>To let switches and hotkeys work, choose Add in the desktop's dialog.</source>
+        <source>To let switches and hotkeys work, choose Add in the desktop&apos;s dialog.</source>
         <translation>Para que funcionen los pulsadores y los atajos, elige Añadir en la ventana del escritorio.</translation>
     </message>
     <message>
@@ -2617,7 +2618,7 @@ en pausa</translation>
         <translation>2 pulsadores</translation>
     </message>
     <message>
-        <source>Type the folder's name below, then press New folder.</source>
+        <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Escribe abajo el nombre de la carpeta y pulsa Nueva carpeta.</translation>
     </message>
     <message>
@@ -2698,7 +2699,7 @@ en pausa</translation>
     </message>
     <message>
         <source>Waiting to download the sentence model: {percent}%</source>
-        <translation>Esperando para descargar el modelo de frases: {percent} %</translation>
+        <translation>Esperando para descargar el modelo de frases: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -2917,7 +2918,7 @@ en pausa</translation>
         <translation>tiene más de {most_languages} idiomas</translation>
     </message>
     <message>
-        <source>it has no message with a sender's address</source>
+        <source>it has no message with a sender&apos;s address</source>
         <translation>no tiene ningún mensaje con dirección de remitente</translation>
     </message>
     <message>
@@ -2949,7 +2950,7 @@ en pausa</translation>
         <translation>no es un documento de Word, o está dañado o tiene contraseña</translation>
     </message>
     <message>
-        <source>it is not a whole export of TextNext's words</source>
+        <source>it is not a whole export of TextNext&apos;s words</source>
         <translation>no es una exportación completa de las palabras de TextNext</translation>
     </message>
     <message>
@@ -2982,7 +2983,7 @@ en pausa</translation>
     </message>
     <message>
         <source>my-words.json</source>
-        <comment>A file's name</comment>
+        <comment>A file&apos;s name</comment>
         <translation>mis-palabras.json</translation>
     </message>
     <message>
@@ -3022,7 +3023,7 @@ en pausa</translation>
         <translation>espacio</translation>
     </message>
     <message>
-        <source>sway refused a switch's key. Choose another in the settings.</source>
+        <source>sway refused a switch&apos;s key. Choose another in the settings.</source>
         <translation>sway rechazó la tecla de un pulsador. Elige otra en los ajustes.</translation>
     </message>
     <message>
@@ -3074,7 +3075,7 @@ en pausa</translation>
         <translation>el texto tendría más de {most:,} líneas</translation>
     </message>
     <message>
-        <source>this computer's own</source>
+        <source>this computer&apos;s own</source>
         <translation>la de este equipo</translation>
     </message>
     <message numerus="yes">
@@ -3226,7 +3227,7 @@ en pausa</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{seconds:.1f} s</source>

@@ -1,7 +1,8 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name />
+    <name></name>
     <message numerus="yes">
         <source>%Ln message(s)</source>
         <translation>
@@ -12,8 +13,8 @@
     <message numerus="yes">
         <source>%Ln message(s) of {name} could not be read: {cause}.</source>
         <translation>
-            <numerusform>%Ln message de {name} n’a pas pu être lu : {cause}.</numerusform>
-            <numerusform>%Ln messages de {name} n’ont pas pu être lus : {cause}.</numerusform>
+            <numerusform>%Ln message de {name} n’a pas pu être lu&#xa0;: {cause}.</numerusform>
+            <numerusform>%Ln messages de {name} n’ont pas pu être lus&#xa0;: {cause}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -26,8 +27,8 @@
     <message numerus="yes">
         <source>%Ln word(s) · {percent}% of keys saved</source>
         <translation>
-            <numerusform>%Ln mot · {percent} % de frappes en moins</numerusform>
-            <numerusform>%Ln mots · {percent} % de frappes en moins</numerusform>
+            <numerusform>%Ln mot · {percent}&#xa0;% de frappes en moins</numerusform>
+            <numerusform>%Ln mots · {percent}&#xa0;% de frappes en moins</numerusform>
         </translation>
     </message>
     <message>
@@ -183,27 +184,27 @@
         <translation>Un groupe a au plus {most_in_group} phrases.</translation>
     </message>
     <message>
-        <source>A group's name</source>
+        <source>A group&apos;s name</source>
         <translation>Le nom d’un groupe</translation>
     </message>
     <message>
         <source>A message of {name} could not be read: {cause}.</source>
-        <translation>Un message de {name} n’a pas pu être lu : {cause}.</translation>
+        <translation>Un message de {name} n’a pas pu être lu&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>A model of my own…</source>
         <translation>Mon propre modèle…</translation>
     </message>
     <message>
-        <source>A name cannot hold &lt; &gt; " | ? or *</source>
-        <translation>Un nom ne peut pas contenir &lt; &gt; " | ? ni *</translation>
+        <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
+        <translation>Un nom ne peut pas contenir &lt; &gt; &quot; | ? ni *</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
         <translation>Une voix naturelle se télécharge une seule fois, depuis Hugging Face. Vos mots restent sur cet ordinateur.</translation>
     </message>
     <message>
-        <source>A new phrase, or a new group's name</source>
+        <source>A new phrase, or a new group&apos;s name</source>
         <translation>Nouvelle phrase ou nouveau groupe</translation>
     </message>
     <message>
@@ -212,7 +213,7 @@
     </message>
     <message>
         <source>A password field: no words are shown, and nothing is kept.</source>
-        <translation>Champ de mot de passe : aucun mot n’est proposé, et rien n’est gardé.</translation>
+        <translation>Champ de mot de passe&#xa0;: aucun mot n’est proposé, et rien n’est gardé.</translation>
     </message>
     <message>
         <source>A phrase</source>
@@ -288,7 +289,7 @@
     </message>
     <message>
         <source>Add “{written}” to my words</source>
-        <translation>Ajouter « {written} » à mes mots</translation>
+        <translation>Ajouter «&#xa0;{written}&#xa0;» à mes mots</translation>
     </message>
     <message>
         <source>Added.</source>
@@ -323,7 +324,7 @@
         <translation>Un autre programme a modifié {name}.</translation>
     </message>
     <message>
-        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext's settings.</source>
+        <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Un autre raccourci utilise {keys}. Libérez-le dans la Configuration du système, sous Raccourcis, ou choisissez une autre touche dans les réglages de TextNext.</translation>
     </message>
     <message>
@@ -415,7 +416,7 @@
     </message>
     <message>
         <source>Change which mouse buttons are switches?</source>
-        <translation>Changer les boutons de la souris qui servent de contacteurs ?</translation>
+        <translation>Changer les boutons de la souris qui servent de contacteurs&#xa0;?</translation>
     </message>
     <message>
         <source>Changed.</source>
@@ -423,7 +424,7 @@
     </message>
     <message>
         <source>Checking the sentence model: {percent}%</source>
-        <translation>Vérification du modèle de phrases : {percent} %</translation>
+        <translation>Vérification du modèle de phrases&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -487,7 +488,7 @@
     </message>
     <message>
         <source>Converting the sentence model: {percent}%</source>
-        <translation>Conversion du modèle de phrases : {percent} %</translation>
+        <translation>Conversion du modèle de phrases&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Copied. Paste it wherever you need it.</source>
@@ -548,7 +549,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <comment>A key's name</comment>
+        <comment>A key&apos;s name</comment>
         <translation>Supprimer</translation>
     </message>
     <message>
@@ -557,7 +558,7 @@
     </message>
     <message>
         <source>Delete the snippet “{trigger}”?</source>
-        <translation>Supprimer le texte type « {trigger} » ?</translation>
+        <translation>Supprimer le texte type «&#xa0;{trigger}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Delete word</source>
@@ -581,7 +582,7 @@
     </message>
     <message>
         <source>Discard your unsaved changes, and reload {name}?</source>
-        <translation>Abandonner vos modifications non enregistrées et recharger {name} ?</translation>
+        <translation>Abandonner vos modifications non enregistrées et recharger {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
@@ -607,7 +608,7 @@
         <translation>Ancrer en haut</translation>
     </message>
     <message>
-        <source>Don't offer a word again once I have typed past it</source>
+        <source>Don&apos;t offer a word again once I have typed past it</source>
         <translation>Ne plus proposer un mot si j’ai continué à taper</translation>
     </message>
     <message>
@@ -629,11 +630,11 @@
     </message>
     <message>
         <source>Downloading the sentence model: {percent}%</source>
-        <translation>Téléchargement du modèle de phrases : {percent} %</translation>
+        <translation>Téléchargement du modèle de phrases&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Downloading: {percent}%</source>
-        <translation>Téléchargement : {percent} %</translation>
+        <translation>Téléchargement&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Dwell</source>
@@ -645,7 +646,7 @@
     </message>
     <message>
         <source>Dwell: press by resting the pointer</source>
-        <translation>Survol : appuyer en laissant le pointeur immobile</translation>
+        <translation>Survol&#xa0;: appuyer en laissant le pointeur immobile</translation>
     </message>
     <message>
         <source>E-mail</source>
@@ -696,7 +697,7 @@
     </message>
     <message>
         <source>Erase, in every language, all learned words, hidden words, snippets, sentences that you said, your changes to the quick phrases, drafts of unsaved text, and the list of recent files? This cannot be undone.</source>
-        <translation>Tout effacer, dans toutes les langues : les mots appris et masqués, les textes types, les phrases dites, vos modifications des phrases rapides, les brouillons des textes non enregistrés et la liste des fichiers récents ? C’est définitif.</translation>
+        <translation>Tout effacer, dans toutes les langues&#xa0;: les mots appris et masqués, les textes types, les phrases dites, vos modifications des phrases rapides, les brouillons des textes non enregistrés et la liste des fichiers récents&#xa0;? C’est définitif.</translation>
     </message>
     <message>
         <source>Esc</source>
@@ -721,7 +722,7 @@
     </message>
     <message>
         <source>Exported to {name}. It holds your words in every language, so keep it private.</source>
-        <translation>Exporté vers {name}. Ce fichier contient vos mots dans toutes les langues : gardez-le pour vous.</translation>
+        <translation>Exporté vers {name}. Ce fichier contient vos mots dans toutes les langues&#xa0;: gardez-le pour vous.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -773,11 +774,11 @@
     </message>
     <message>
         <source>Floating keyboard: choose</source>
-        <translation>Clavier flottant : choisir</translation>
+        <translation>Clavier flottant&#xa0;: choisir</translation>
     </message>
     <message>
         <source>Floating keyboard: move the frame</source>
-        <translation>Clavier flottant : déplacer le cadre</translation>
+        <translation>Clavier flottant&#xa0;: déplacer le cadre</translation>
     </message>
     <message>
         <source>Fold</source>
@@ -889,10 +890,10 @@
     </message>
     <message>
         <source>How do you type?</source>
-        <translation>Comment écrivez-vous ?</translation>
+        <translation>Comment écrivez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>If a keyboard layout has it, choose that in the desktop's settings.</source>
+        <source>If a keyboard layout has it, choose that in the desktop&apos;s settings.</source>
         <translation>Si une disposition de clavier a ce caractère, choisissez-la dans les paramètres du bureau.</translation>
     </message>
     <message>
@@ -925,7 +926,7 @@
     </message>
     <message>
         <source>In which encoding do its words look right?</source>
-        <translation>Avec quel codage les mots semblent-ils corrects ?</translation>
+        <translation>Avec quel codage les mots semblent-ils corrects&#xa0;?</translation>
     </message>
     <message>
         <source>In {folder}</source>
@@ -962,7 +963,7 @@
     </message>
     <message>
         <source>It is now among your phrases, under “{group}”.</source>
-        <translation>Elle est maintenant dans vos phrases, sous « {group} ».</translation>
+        <translation>Elle est maintenant dans vos phrases, sous «&#xa0;{group}&#xa0;».</translation>
     </message>
     <message>
         <source>It is part of this release</source>
@@ -982,7 +983,7 @@
 {sample}
 
 If that looks wrong, choose another encoding.</source>
-        <translation>Le texte se lit ainsi :
+        <translation>Le texte se lit ainsi&#xa0;:
 
 {sample}
 
@@ -1126,7 +1127,7 @@ Si cela semble faux, choisissez un autre codage.</translation>
         <translation>L’apprentissage est en pause jusqu’à ce que vous le repreniez.</translation>
     </message>
     <message>
-        <source>Learning is paused, so nothing is stored. Switch it on in the window's status bar.</source>
+        <source>Learning is paused, so nothing is stored. Switch it on in the window&apos;s status bar.</source>
         <translation>L’apprentissage est en pause, donc rien n’est gardé. Reprenez-le en bas de la fenêtre.</translation>
     </message>
     <message numerus="yes">
@@ -1143,22 +1144,22 @@ Si cela semble faux, choisissez un autre codage.</translation>
     <message>
         <source>Learning:
 on</source>
-        <translation>Apprendre :
+        <translation>Apprendre&#xa0;:
 oui</translation>
     </message>
     <message>
         <source>Learning:
 paused</source>
-        <translation>Apprendre :
+        <translation>Apprendre&#xa0;:
 en pause</translation>
     </message>
     <message>
         <source>Learning: on</source>
-        <translation>Apprendre : oui</translation>
+        <translation>Apprendre&#xa0;: oui</translation>
     </message>
     <message>
         <source>Learning: paused</source>
-        <translation>Apprendre : en pause</translation>
+        <translation>Apprendre&#xa0;: en pause</translation>
     </message>
     <message>
         <source>Leave it</source>
@@ -1467,7 +1468,7 @@ en pause</translation>
     </message>
     <message>
         <source>Nothing was replaced: {cause}.</source>
-        <translation>Rien n’a été remplacé : {cause}.</translation>
+        <translation>Rien n’a été remplacé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Nothing was typed</source>
@@ -1482,7 +1483,7 @@ en pause</translation>
         <translation>Rien n’a été tapé, car un contacteur est enfoncé. Relâchez-le.</translation>
     </message>
     <message>
-        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop's settings.</source>
+        <source>Nothing was typed, since the keyboard layout has no free key for {key}. Choose one that has it in the desktop&apos;s settings.</source>
         <translation>Rien n’a été tapé, car la disposition du clavier n’a pas de touche libre pour {key}. Choisissez-en une qui l’a dans les paramètres du bureau.</translation>
     </message>
     <message>
@@ -1495,27 +1496,27 @@ en pause</translation>
     </message>
     <message>
         <source>Nothing was typed: no key can give a control character.</source>
-        <translation>Rien n’a été tapé : aucune touche ne donne un caractère de contrôle.</translation>
+        <translation>Rien n’a été tapé&#xa0;: aucune touche ne donne un caractère de contrôle.</translation>
     </message>
     <message>
-        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext's window and use Copy all.</source>
-        <translation>Rien n’a été tapé : sous GNOME, ce caractère demande un champ qui accepte les méthodes de saisie. Cliquez dans un tel champ, ou écrivez dans la fenêtre de TextNext et utilisez Tout copier.</translation>
+        <source>Nothing was typed: on GNOME that character needs a text field that works with input methods. Click in one, or write in TextNext&apos;s window and use Copy all.</source>
+        <translation>Rien n’a été tapé&#xa0;: sous GNOME, ce caractère demande un champ qui accepte les méthodes de saisie. Cliquez dans un tel champ, ou écrivez dans la fenêtre de TextNext et utilisez Tout copier.</translation>
     </message>
     <message>
         <source>Nothing was typed: that character must go by the clipboard, which TextNext cannot use here.</source>
-        <translation>Rien n’a été tapé : ce caractère doit passer par le presse-papiers, que TextNext ne peut pas utiliser ici.</translation>
+        <translation>Rien n’a été tapé&#xa0;: ce caractère doit passer par le presse-papiers, que TextNext ne peut pas utiliser ici.</translation>
     </message>
     <message>
         <source>Nothing was typed: that character must go by the clipboard, which is no place for a password.</source>
-        <translation>Rien n’a été tapé : ce caractère doit passer par le presse-papiers, où un mot de passe n’a pas sa place.</translation>
+        <translation>Rien n’a été tapé&#xa0;: ce caractère doit passer par le presse-papiers, où un mot de passe n’a pas sa place.</translation>
     </message>
     <message>
         <source>Nothing was typed: that character must go by the clipboard, whose content could not be kept. Copy a word first.</source>
-        <translation>Rien n’a été tapé : ce caractère doit passer par le presse-papiers, dont le contenu n’a pas pu être gardé. Copiez d’abord un mot.</translation>
+        <translation>Rien n’a été tapé&#xa0;: ce caractère doit passer par le presse-papiers, dont le contenu n’a pas pu être gardé. Copiez d’abord un mot.</translation>
     </message>
     <message>
-        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext's window.</source>
-        <translation>Rien n’a été tapé : il manque un caractère à la disposition du clavier, et aucune touche n’est libre. Choisissez une disposition qui l’a, ou écrivez dans la fenêtre de TextNext.</translation>
+        <source>Nothing was typed: the keyboard layout lacks a character, and has no spare key for it. Choose a layout that has it, or write in TextNext&apos;s window.</source>
+        <translation>Rien n’a été tapé&#xa0;: il manque un caractère à la disposition du clavier, et aucune touche n’est libre. Choisissez une disposition qui l’a, ou écrivez dans la fenêtre de TextNext.</translation>
     </message>
     <message>
         <source>Number of suggestions</source>
@@ -1712,15 +1713,15 @@ en pause</translation>
     </message>
     <message>
         <source>Remove the group “{group}”, with all its phrases?</source>
-        <translation>Retirer le groupe « {group} », avec toutes ses phrases ?</translation>
+        <translation>Retirer le groupe «&#xa0;{group}&#xa0;», avec toutes ses phrases&#xa0;?</translation>
     </message>
     <message>
         <source>Remove the phrase “{text}”?</source>
-        <translation>Retirer la phrase « {text} » ?</translation>
+        <translation>Retirer la phrase «&#xa0;{text}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Remove this voice? To use it again, you would have to download it.</source>
-        <translation>Supprimer cette voix ? Pour la réutiliser, il faudra la télécharger.</translation>
+        <translation>Supprimer cette voix&#xa0;? Pour la réutiliser, il faudra la télécharger.</translation>
     </message>
     <message>
         <source>Removed.</source>
@@ -1854,7 +1855,7 @@ en pause</translation>
     </message>
     <message>
         <source>Save it as UTF-8, which has every character?</source>
-        <translation>L’enregistrer en UTF-8, qui a tous les caractères ?</translation>
+        <translation>L’enregistrer en UTF-8, qui a tous les caractères&#xa0;?</translation>
     </message>
     <message>
         <source>Save phrase</source>
@@ -1866,11 +1867,11 @@ en pause</translation>
     </message>
     <message>
         <source>Save the changes to {name}?</source>
-        <translation>Enregistrer les modifications de {name} ?</translation>
+        <translation>Enregistrer les modifications de {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Save this snippet?</source>
-        <translation>Enregistrer ce texte type ?</translation>
+        <translation>Enregistrer ce texte type&#xa0;?</translation>
     </message>
     <message>
         <source>Save under another name…</source>
@@ -1908,7 +1909,7 @@ en pause</translation>
     </message>
     <message>
         <source>Scroll: {name}</source>
-        <translation>Faire défiler : {name}</translation>
+        <translation>Faire défiler&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Search, or a word to add</source>
@@ -1973,7 +1974,7 @@ en pause</translation>
     </message>
     <message>
         <source>Show the menus in {language} too?</source>
-        <translation>Passer aussi les menus en {language} ?</translation>
+        <translation>Passer aussi les menus en {language}&#xa0;?</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
@@ -2077,7 +2078,7 @@ en pause</translation>
     </message>
     <message>
         <source>Stop offering “{word}”</source>
-        <translation>Ne plus proposer « {word} »</translation>
+        <translation>Ne plus proposer «&#xa0;{word}&#xa0;»</translation>
     </message>
     <message>
         <source>Stop or resume pressing by dwell</source>
@@ -2085,7 +2086,7 @@ en pause</translation>
     </message>
     <message>
         <source>Stop this scanning?</source>
-        <translation>Arrêter ce défilement ?</translation>
+        <translation>Arrêter ce défilement&#xa0;?</translation>
     </message>
     <message>
         <source>Stopped. Another try goes on from there.</source>
@@ -2113,15 +2114,15 @@ en pause</translation>
     </message>
     <message>
         <source>Switch: choose</source>
-        <translation>Contacteur : choisir</translation>
+        <translation>Contacteur&#xa0;: choisir</translation>
     </message>
     <message>
         <source>Switch: leave the row</source>
-        <translation>Contacteur : quitter la rangée</translation>
+        <translation>Contacteur&#xa0;: quitter la rangée</translation>
     </message>
     <message>
         <source>Switch: step on</source>
-        <translation>Contacteur : avancer</translation>
+        <translation>Contacteur&#xa0;: avancer</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -2132,7 +2133,7 @@ en pause</translation>
         <translation>Les contacteurs et les raccourcis demandent GNOME 48 ou plus récent. En attendant, utilisez les clics ou le survol, ou choisissez GNOME sur Xorg à la connexion.</translation>
     </message>
     <message>
-        <source>Switches do not work, since KDE's shortcut service does not answer. Log in again.</source>
+        <source>Switches do not work, since KDE&apos;s shortcut service does not answer. Log in again.</source>
         <translation>Les contacteurs ne marchent pas, car le service de raccourcis de KDE ne répond pas. Rouvrez votre session.</translation>
     </message>
     <message>
@@ -2177,7 +2178,7 @@ en pause</translation>
         <translation>Taille du texte</translation>
     </message>
     <message>
-        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop's back end (-gnome or -kde) and PipeWire, and log in again.</source>
+        <source>TextNext cannot ask to type here. Install xdg-desktop-portal with this desktop&apos;s back end (-gnome or -kde) and PipeWire, and log in again.</source>
         <translation>TextNext ne peut pas demander le droit d’écrire ici. Installez xdg-desktop-portal avec le module de ce bureau (-gnome ou -kde) et PipeWire, puis rouvrez votre session.</translation>
     </message>
     <message>
@@ -2197,12 +2198,12 @@ en pause</translation>
         <translation>TextNext ne peut pas joindre l’affichage X. Vérifiez DISPLAY.</translation>
     </message>
     <message>
-        <source>TextNext cannot read other applications' fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
+        <source>TextNext cannot read other applications&apos; fields, so it cannot tell which are for passwords, and learns nothing. Install at-spi2-core, and log in again.</source>
         <translation>TextNext ne peut pas lire les champs des autres applications. Il ne reconnaît donc pas les mots de passe, et n’apprend rien. Installez at-spi2-core, puis rouvrez votre session.</translation>
     </message>
     <message>
-        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext's window and use Copy all.</source>
-        <translation>TextNext ne peut pas écrire dans d’autres applications : il manque {name} au serveur X. Activez cette extension, ou écrivez dans la fenêtre de TextNext et utilisez Tout copier.</translation>
+        <source>TextNext cannot type into other applications: the X server lacks {name}. Turn that extension on, or write in TextNext&apos;s window and use Copy all.</source>
+        <translation>TextNext ne peut pas écrire dans d’autres applications&#xa0;: il manque {name} au serveur X. Activez cette extension, ou écrivez dans la fenêtre de TextNext et utilisez Tout copier.</translation>
     </message>
     <message>
         <source>TextNext does not know that yet. Choose Menu and Write, and press Me there.</source>
@@ -2267,15 +2268,15 @@ en pause</translation>
     </message>
     <message>
         <source>That was not added: {cause}.</source>
-        <translation>Cela n’a pas été ajouté : {cause}.</translation>
+        <translation>Cela n’a pas été ajouté&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>That was not dropped in: {cause}.</source>
-        <translation>Cela n’a pas été déposé : {cause}.</translation>
+        <translation>Cela n’a pas été déposé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>That was taken back: {cause}.</source>
-        <translation>Cela a été annulé : {cause}.</translation>
+        <translation>Cela a été annulé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>That was {letter}.</source>
@@ -2294,12 +2295,12 @@ en pause</translation>
         <translation>Le bureau n’a pas encore laissé TextNext écrire.</translation>
     </message>
     <message>
-        <source>The desktop has stopped TextNext's typing. Click any key to be asked again.</source>
+        <source>The desktop has stopped TextNext&apos;s typing. Click any key to be asked again.</source>
         <translation>Le bureau ne laisse plus TextNext écrire. Cliquez sur une touche pour que la question revienne.</translation>
     </message>
     <message>
-        <source>The desktop's service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
-        <translation>Le service des méthodes de saisie n’est pas installé. Sous Debian ou Ubuntu : sudo apt-get install ibus ibus-gtk3</translation>
+        <source>The desktop&apos;s service for input methods is not installed. On Debian or Ubuntu: sudo apt-get install ibus ibus-gtk3</source>
+        <translation>Le service des méthodes de saisie n’est pas installé. Sous Debian ou Ubuntu&#xa0;: sudo apt-get install ibus ibus-gtk3</translation>
     </message>
     <message>
         <source>The download of {name} was damaged. Try again.</source>
@@ -2307,7 +2308,7 @@ en pause</translation>
     </message>
     <message>
         <source>The download stopped: {cause}. Another try goes on from there.</source>
-        <translation>Le téléchargement s’est arrêté : {cause}. Un nouvel essai reprendra de là.</translation>
+        <translation>Le téléchargement s’est arrêté&#xa0;: {cause}. Un nouvel essai reprendra de là.</translation>
     </message>
     <message>
         <source>The file of learned words was damaged, and was set aside as {kept}.</source>
@@ -2323,7 +2324,7 @@ en pause</translation>
     </message>
     <message>
         <source>The floating keyboard cannot start: {cause}.</source>
-        <translation>Le clavier flottant ne peut pas démarrer : {cause}.</translation>
+        <translation>Le clavier flottant ne peut pas démarrer&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The floating keyboard is already on the screen.</source>
@@ -2358,7 +2359,7 @@ en pause</translation>
         <translation>La disposition du clavier est illisible. Mettez à jour xkb-data et xkbcommon.</translation>
     </message>
     <message>
-        <source>The keyboard layout has no {name} key. Check the desktop's settings.</source>
+        <source>The keyboard layout has no {name} key. Check the desktop&apos;s settings.</source>
         <translation>La disposition du clavier n’a pas de touche {name}. Vérifiez les paramètres du bureau.</translation>
     </message>
     <message>
@@ -2378,7 +2379,7 @@ en pause</translation>
         <translation>Le bouton du milieu</translation>
     </message>
     <message>
-        <source>The model's folder</source>
+        <source>The model&apos;s folder</source>
         <translation>Le dossier du modèle</translation>
     </message>
     <message>
@@ -2399,11 +2400,11 @@ en pause</translation>
     </message>
     <message>
         <source>The sentence model cannot be read: {cause}.</source>
-        <translation>Le modèle de phrases est illisible : {cause}.</translation>
+        <translation>Le modèle de phrases est illisible&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The sentence model cannot be removed: {cause}.</source>
-        <translation>Le modèle de phrases ne peut pas être supprimé : {cause}.</translation>
+        <translation>Le modèle de phrases ne peut pas être supprimé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The sentence model does not start on this computer ({cause}).</source>
@@ -2419,7 +2420,7 @@ en pause</translation>
     </message>
     <message>
         <source>The sentence model is not installed: run textnext-cli neural install.</source>
-        <translation>Le modèle de phrases n’est pas installé : lancez textnext-cli neural install.</translation>
+        <translation>Le modèle de phrases n’est pas installé&#xa0;: lancez textnext-cli neural install.</translation>
     </message>
     <message>
         <source>The sentence model is removed.</source>
@@ -2443,7 +2444,7 @@ en pause</translation>
     </message>
     <message>
         <source>The sentence model was not installed: {cause}.</source>
-        <translation>Le modèle de phrases n’a pas été installé : {cause}.</translation>
+        <translation>Le modèle de phrases n’a pas été installé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The settings file is damaged.</source>
@@ -2455,14 +2456,14 @@ en pause</translation>
     </message>
     <message>
         <source>The settings in {path} cannot be read: {cause}.</source>
-        <translation>Les réglages dans {path} sont illisibles : {cause}.</translation>
+        <translation>Les réglages dans {path} sont illisibles&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The start at login cannot be changed: {cause}.</source>
-        <translation>Le lancement au démarrage ne peut pas être modifié : {cause}.</translation>
+        <translation>Le lancement au démarrage ne peut pas être modifié&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <source>The system's font</source>
+        <source>The system&apos;s font</source>
         <translation>La police du système</translation>
     </message>
     <message>
@@ -2494,7 +2495,7 @@ en pause</translation>
         <translation>Il y a au plus {most_groups} groupes.</translation>
     </message>
     <message>
-        <source>There is no printer. Add one in the system's settings, then print again.</source>
+        <source>There is no printer. Add one in the system&apos;s settings, then print again.</source>
         <translation>Il n’y a pas d’imprimante. Ajoutez-en une dans les paramètres du système, puis réessayez.</translation>
     </message>
     <message>
@@ -2506,12 +2507,12 @@ en pause</translation>
         <translation>Elles restent sur cet ordinateur. Pour les modifier, voir Mots → Textes types.</translation>
     </message>
     <message>
-        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext's window and use Copy all.</source>
+        <source>This Wayland desktop does not let TextNext type into other applications. Log in to GNOME, KDE Plasma, sway or an X11 session, or write in TextNext&apos;s window and use Copy all.</source>
         <translation>Ce bureau Wayland ne laisse pas TextNext écrire dans d’autres applications. Ouvrez une session GNOME, KDE Plasma, sway ou X11, ou écrivez dans la fenêtre de TextNext et utilisez Tout copier.</translation>
     </message>
     <message>
         <source>This computer is short of memory just now: the sentence model starts only when {least_free_megabytes} MB are free.</source>
-        <translation>Cet ordinateur manque de mémoire en ce moment : le modèle de phrases ne démarre qu’avec {least_free_megabytes} Mo libres.</translation>
+        <translation>Cet ordinateur manque de mémoire en ce moment&#xa0;: le modèle de phrases ne démarre qu’avec {least_free_megabytes} Mo libres.</translation>
     </message>
     <message>
         <source>This computer is too slow or too busy for the sentence model just now.</source>
@@ -2527,11 +2528,11 @@ en pause</translation>
     </message>
     <message>
         <source>This looks like another language: {language}.</source>
-        <translation>Cela ressemble à une autre langue : {language}.</translation>
+        <translation>Cela ressemble à une autre langue&#xa0;: {language}.</translation>
     </message>
     <message>
-        <source>This window's keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
-        <translation>La disposition de cette fenêtre n’a pas de touche pour « {key} », donc ce raccourci est impossible. Changez de disposition avec Super+Espace.</translation>
+        <source>This window&apos;s keyboard layout has no key for “{key}”, so that shortcut cannot be pressed. Change the layout with Super+Space.</source>
+        <translation>La disposition de cette fenêtre n’a pas de touche pour «&#xa0;{key}&#xa0;», donc ce raccourci est impossible. Changez de disposition avec Super+Espace.</translation>
     </message>
     <message>
         <source>Tick</source>
@@ -2542,11 +2543,11 @@ en pause</translation>
         <translation>Vers un autre groupe…</translation>
     </message>
     <message>
-        <source>To let TextNext type, allow remote control in the desktop's dialog, and choose Share.</source>
+        <source>To let TextNext type, allow remote control in the desktop&apos;s dialog, and choose Share.</source>
         <translation>Pour que TextNext puisse écrire, autorisez le contrôle à distance dans la fenêtre du bureau, et choisissez Partager.</translation>
     </message>
     <message>
-        <source>To let switches and hotkeys work, choose Add in the desktop's dialog.</source>
+        <source>To let switches and hotkeys work, choose Add in the desktop&apos;s dialog.</source>
         <translation>Pour que les contacteurs et les raccourcis marchent, choisissez Ajouter dans la fenêtre du bureau.</translation>
     </message>
     <message>
@@ -2610,14 +2611,14 @@ en pause</translation>
     </message>
     <message>
         <source>Turn dwell off?</source>
-        <translation>Désactiver le survol ?</translation>
+        <translation>Désactiver le survol&#xa0;?</translation>
     </message>
     <message>
         <source>Two switches</source>
         <translation>2 contacteurs</translation>
     </message>
     <message>
-        <source>Type the folder's name below, then press New folder.</source>
+        <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Tapez le nom du dossier ci-dessous, puis appuyez sur Nouveau dossier.</translation>
     </message>
     <message>
@@ -2690,7 +2691,7 @@ en pause</translation>
     </message>
     <message>
         <source>Voice: {name}</source>
-        <translation>Voix : {name}</translation>
+        <translation>Voix&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2698,7 +2699,7 @@ en pause</translation>
     </message>
     <message>
         <source>Waiting to download the sentence model: {percent}%</source>
-        <translation>En attente pour télécharger le modèle de phrases : {percent} %</translation>
+        <translation>En attente pour télécharger le modèle de phrases&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -2725,15 +2726,15 @@ en pause</translation>
     </message>
     <message>
         <source>What do you want to say?</source>
-        <translation>Que voulez-vous dire ?</translation>
+        <translation>Que voulez-vous dire&#xa0;?</translation>
     </message>
     <message>
         <source>What you typed here is not saved yet. Discard it?</source>
-        <translation>Ce que vous avez tapé ici n’est pas encore enregistré. L’abandonner ?</translation>
+        <translation>Ce que vous avez tapé ici n’est pas encore enregistré. L’abandonner&#xa0;?</translation>
     </message>
     <message>
         <source>Which of these senders are you? Only mail from the marked addresses is learned.</source>
-        <translation>Lesquelles de ces adresses sont les vôtres ? Seuls les e-mails des adresses marquées sont appris.</translation>
+        <translation>Lesquelles de ces adresses sont les vôtres&#xa0;? Seuls les e-mails des adresses marquées sont appris.</translation>
     </message>
     <message>
         <source>While it floats, offer words at the caret as I type</source>
@@ -2769,7 +2770,7 @@ en pause</translation>
     </message>
     <message>
         <source>Windows does not let TextNext follow the keyboard. A security program may be stopping it: allow TextNext there.</source>
-        <translation>Windows ne laisse pas TextNext suivre le clavier. Un logiciel de sécurité le bloque peut-être : autorisez-y TextNext.</translation>
+        <translation>Windows ne laisse pas TextNext suivre le clavier. Un logiciel de sécurité le bloque peut-être&#xa0;: autorisez-y TextNext.</translation>
     </message>
     <message>
         <source>Windows keeps TextNext out of this window, because its program runs as administrator. Start that program in the ordinary way, or start TextNext as administrator too.</source>
@@ -2789,7 +2790,7 @@ en pause</translation>
     </message>
     <message>
         <source>Word: {word}</source>
-        <translation>Mot : {word}</translation>
+        <translation>Mot&#xa0;: {word}</translation>
     </message>
     <message>
         <source>Words</source>
@@ -2834,11 +2835,11 @@ en pause</translation>
     </message>
     <message>
         <source>Your line in Talk has not been spoken. Close all the same?</source>
-        <translation>Votre ligne dans Dialogue n’a pas été dite. Fermer quand même ?</translation>
+        <translation>Votre ligne dans Dialogue n’a pas été dite. Fermer quand même&#xa0;?</translation>
     </message>
     <message>
         <source>Your settings cannot be kept for next time: {cause}.</source>
-        <translation>Vos réglages ne peuvent pas être gardés pour la prochaine fois : {cause}.</translation>
+        <translation>Vos réglages ne peuvent pas être gardés pour la prochaine fois&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your unsaved text is back.</source>
@@ -2850,15 +2851,15 @@ en pause</translation>
     </message>
     <message>
         <source>Your words cannot be erased: {cause}.</source>
-        <translation>Vos mots ne peuvent pas être effacés : {cause}.</translation>
+        <translation>Vos mots ne peuvent pas être effacés&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your words cannot be read: {cause}.</source>
-        <translation>Vos mots ne peuvent pas être lus : {cause}.</translation>
+        <translation>Vos mots ne peuvent pas être lus&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Your words cannot be saved: {cause}.</source>
-        <translation>Vos mots ne peuvent pas être enregistrés : {cause}.</translation>
+        <translation>Vos mots ne peuvent pas être enregistrés&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -2890,7 +2891,7 @@ en pause</translation>
     </message>
     <message>
         <source>as in “{example}”</source>
-        <translation>comme dans « {example} »</translation>
+        <translation>comme dans «&#xa0;{example}&#xa0;»</translation>
     </message>
     <message>
         <source>as {name}, it could not be saved unchanged</source>
@@ -2917,7 +2918,7 @@ en pause</translation>
         <translation>il a plus de {most_languages} langues</translation>
     </message>
     <message>
-        <source>it has no message with a sender's address</source>
+        <source>it has no message with a sender&apos;s address</source>
         <translation>il n’a aucun message avec une adresse d’expéditeur</translation>
     </message>
     <message>
@@ -2949,7 +2950,7 @@ en pause</translation>
         <translation>ce n’est pas un document Word, ou il est abîmé ou protégé par un mot de passe</translation>
     </message>
     <message>
-        <source>it is not a whole export of TextNext's words</source>
+        <source>it is not a whole export of TextNext&apos;s words</source>
         <translation>ce n’est pas un export complet des mots de TextNext</translation>
     </message>
     <message>
@@ -2970,7 +2971,7 @@ en pause</translation>
     </message>
     <message>
         <source>looks like “{meant}”</source>
-        <translation>ressemble à « {meant} »</translation>
+        <translation>ressemble à «&#xa0;{meant}&#xa0;»</translation>
     </message>
     <message>
         <source>message {number:,} is damaged</source>
@@ -2982,7 +2983,7 @@ en pause</translation>
     </message>
     <message>
         <source>my-words.json</source>
-        <comment>A file's name</comment>
+        <comment>A file&apos;s name</comment>
         <translation>mes-mots.json</translation>
     </message>
     <message>
@@ -3022,7 +3023,7 @@ en pause</translation>
         <translation>espace</translation>
     </message>
     <message>
-        <source>sway refused a switch's key. Choose another in the settings.</source>
+        <source>sway refused a switch&apos;s key. Choose another in the settings.</source>
         <translation>sway a refusé la touche d’un contacteur. Choisissez-en une autre dans les réglages.</translation>
     </message>
     <message>
@@ -3047,11 +3048,11 @@ en pause</translation>
     </message>
     <message>
         <source>the hub answered “{answer}”</source>
-        <translation>le serveur a répondu « {answer} »</translation>
+        <translation>le serveur a répondu «&#xa0;{answer}&#xa0;»</translation>
     </message>
     <message>
         <source>the hub answered “{answer}”, and asks for {minutes} min of rest</source>
-        <translation>le serveur a répondu « {answer} », et demande {minutes} min de pause</translation>
+        <translation>le serveur a répondu «&#xa0;{answer}&#xa0;», et demande {minutes} min de pause</translation>
     </message>
     <message>
         <source>the hub cannot be reached ({cause})</source>
@@ -3074,7 +3075,7 @@ en pause</translation>
         <translation>le texte aurait plus de {most:,} lignes</translation>
     </message>
     <message>
-        <source>this computer's own</source>
+        <source>this computer&apos;s own</source>
         <translation>celle de cet ordinateur</translation>
     </message>
     <message numerus="yes">
@@ -3090,7 +3091,7 @@ en pause</translation>
     </message>
     <message>
         <source>{answer}?</source>
-        <translation>{answer} ?</translation>
+        <translation>{answer}&#xa0;?</translation>
     </message>
     <message>
         <source>{cause}. What was to be saved is in {new}</source>
@@ -3102,15 +3103,15 @@ en pause</translation>
     </message>
     <message>
         <source>{filename} cannot be removed: {cause}.</source>
-        <translation>Impossible de supprimer {filename} : {cause}.</translation>
+        <translation>Impossible de supprimer {filename}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{filename} cannot be written: {cause}.</source>
-        <translation>Impossible d’écrire {filename} : {cause}.</translation>
+        <translation>Impossible d’écrire {filename}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{folder} cannot be read: {cause}.</source>
-        <translation>Impossible de lire {folder} : {cause}.</translation>
+        <translation>Impossible de lire {folder}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{folder} has no {name}.</source>
@@ -3126,7 +3127,7 @@ en pause</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation>{key} est déjà la touche de « {command} ».</translation>
+        <translation>{key} est déjà la touche de «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>{key} is needed to edit the text or to move about.</source>
@@ -3146,19 +3147,19 @@ en pause</translation>
     </message>
     <message>
         <source>{layout} keys</source>
-        <translation>Clavier : {layout}</translation>
+        <translation>Clavier&#xa0;: {layout}</translation>
     </message>
     <message>
         <source>{name} cannot be made: {cause}.</source>
-        <translation>Impossible de créer {name} : {cause}.</translation>
+        <translation>Impossible de créer {name}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{name} cannot be read as it is: {cause}.</source>
-        <translation>{name} est illisible tel quel : {cause}.</translation>
+        <translation>{name} est illisible tel quel&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{name} exists already. Replace it?</source>
-        <translation>{name} existe déjà. Le remplacer ?</translation>
+        <translation>{name} existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>{name} is not in Unicode.</source>
@@ -3166,7 +3167,7 @@ en pause</translation>
     </message>
     <message>
         <source>{name} was imported, into the words for {names}.</source>
-        <translation>{name} a été importé, dans les mots pour : {names}.</translation>
+        <translation>{name} a été importé, dans les mots pour&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>{name} was imported.</source>
@@ -3178,15 +3179,15 @@ en pause</translation>
     </message>
     <message>
         <source>{name} was not imported: {cause}.</source>
-        <translation>{name} n’a pas été importé : {cause}.</translation>
+        <translation>{name} n’a pas été importé&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{name} was not written: {cause}.</source>
-        <translation>{name} n’a pas été écrit : {cause}.</translation>
+        <translation>{name} n’a pas été écrit&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{name} was passed over: {cause}.</source>
-        <translation>{name} a été laissé de côté : {cause}.</translation>
+        <translation>{name} a été laissé de côté&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{name} was read as {codec}.</source>
@@ -3194,7 +3195,7 @@ en pause</translation>
     </message>
     <message>
         <source>{name} was read as {encoding}, which has no “{character}”.</source>
-        <translation>{name} a été lu en {encoding}, qui n’a pas de « {character} ».</translation>
+        <translation>{name} a été lu en {encoding}, qui n’a pas de «&#xa0;{character}&#xa0;».</translation>
     </message>
     <message>
         <source>{name} with BOM</source>
@@ -3202,19 +3203,19 @@ en pause</translation>
     </message>
     <message>
         <source>{outcome}: another window took the focus.</source>
-        <translation>{outcome} : une autre fenêtre a pris le focus.</translation>
+        <translation>{outcome}&#xa0;: une autre fenêtre a pris le focus.</translation>
     </message>
     <message>
         <source>{outcome}: the application does not answer.</source>
-        <translation>{outcome} : l’application ne répond pas.</translation>
+        <translation>{outcome}&#xa0;: l’application ne répond pas.</translation>
     </message>
     <message>
         <source>{path} cannot be opened: {cause}.</source>
-        <translation>Impossible d’ouvrir {path} : {cause}.</translation>
+        <translation>Impossible d’ouvrir {path}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{path} cannot be used: {cause}. What you teach now is not kept.</source>
-        <translation>Impossible d’utiliser {path} : {cause}. Ce que TextNext apprend maintenant n’est pas gardé.</translation>
+        <translation>Impossible d’utiliser {path}&#xa0;: {cause}. Ce que TextNext apprend maintenant n’est pas gardé.</translation>
     </message>
     <message>
         <source>{path} is not the published {model} file.</source>
@@ -3222,11 +3223,11 @@ en pause</translation>
     </message>
     <message>
         <source>{path} was not saved: {cause}. Your text is still here. Save it somewhere else?</source>
-        <translation>{path} n’a pas été enregistré : {cause}. Votre texte est toujours là. L’enregistrer ailleurs ?</translation>
+        <translation>{path} n’a pas été enregistré&#xa0;: {cause}. Votre texte est toujours là. L’enregistrer ailleurs&#xa0;?</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{seconds:.1f} s</source>
@@ -3246,7 +3247,7 @@ en pause</translation>
     </message>
     <message>
         <source>{title}: {value}</source>
-        <translation>{title} : {value}</translation>
+        <translation>{title}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>{voice} (natural)</source>
@@ -3266,47 +3267,47 @@ en pause</translation>
     </message>
     <message>
         <source>“{word}” has a word twice.</source>
-        <translation>« {word} » a un mot en double.</translation>
+        <translation>«&#xa0;{word}&#xa0;» a un mot en double.</translation>
     </message>
     <message>
         <source>“{word}” is no longer offered. To get it back, add it in Words.</source>
-        <translation>« {word} » n’est plus proposé. Pour le retrouver, ajoutez-le dans Mots.</translation>
+        <translation>«&#xa0;{word}&#xa0;» n’est plus proposé. Pour le retrouver, ajoutez-le dans Mots.</translation>
     </message>
     <message>
         <source>“{word}” is one of your words now. Words can forget it.</source>
-        <translation>« {word} » fait maintenant partie de vos mots. Vous pouvez l’oublier dans Mots.</translation>
+        <translation>«&#xa0;{word}&#xa0;» fait maintenant partie de vos mots. Vous pouvez l’oublier dans Mots.</translation>
     </message>
     <message>
         <source>“{word}” may be misspelled.</source>
-        <translation>« {word} » est peut-être mal écrit.</translation>
+        <translation>«&#xa0;{word}&#xa0;» est peut-être mal écrit.</translation>
     </message>
     <message>
         <source>“{word}” may be one word.</source>
-        <translation>« {word} » s’écrit peut-être en un mot.</translation>
+        <translation>«&#xa0;{word}&#xa0;» s’écrit peut-être en un mot.</translation>
     </message>
     <message>
         <source>“{word}” may be the wrong word.</source>
-        <translation>« {word} » n’est peut-être pas le bon mot.</translation>
+        <translation>«&#xa0;{word}&#xa0;» n’est peut-être pas le bon mot.</translation>
     </message>
     <message>
         <source>“{word}” may need a capital.</source>
-        <translation>« {word} » prend peut-être une majuscule.</translation>
+        <translation>«&#xa0;{word}&#xa0;» prend peut-être une majuscule.</translation>
     </message>
     <message>
         <source>“{word}”, as in “{example}”, may be the wrong word.</source>
-        <translation>« {word} », comme dans « {example} », n’est peut-être pas le bon mot.</translation>
+        <translation>«&#xa0;{word}&#xa0;», comme dans «&#xa0;{example}&#xa0;», n’est peut-être pas le bon mot.</translation>
     </message>
     <message>
         <source>“{word}”, as in “{example}”.</source>
-        <translation>« {word} », comme dans « {example} ».</translation>
+        <translation>«&#xa0;{word}&#xa0;», comme dans «&#xa0;{example}&#xa0;».</translation>
     </message>
     <message>
         <source>“{written}” became “{correction}”. Backspace takes that back.</source>
-        <translation>« {written} » est devenu « {correction} ». Retour arrière l’annule.</translation>
+        <translation>«&#xa0;{written}&#xa0;» est devenu «&#xa0;{correction}&#xa0;». Retour arrière l’annule.</translation>
     </message>
     <message>
         <source>“{written}” will be left as you type it.</source>
-        <translation>« {written} » restera comme vous le tapez.</translation>
+        <translation>«&#xa0;{written}&#xa0;» restera comme vous le tapez.</translation>
     </message>
     <message>
         <source>⌫ word</source>

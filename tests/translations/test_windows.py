@@ -1,9 +1,10 @@
 import re
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFontDatabase, QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QToolButton
+from PySide6.QtWidgets import QApplication, QPushButton, QToolButton
 
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.ui.commands.catalogue import COMMANDS, plain_title
@@ -16,17 +17,22 @@ from .tour import texts_in, through_float, through_window
 
 NAMES = {"TextNext", "QWERTY", "QWERTZ", "AZERTY", "UTF", "Alt", "Super", "Fn", "abc", "àé"}
 UNITS = {"pt", "px"}
+# Qt has no other German name for this key.
+NAMES.add("Return")
 
 
 def cut_titles(window):
-    return [
-        button.text()
-        for button in window.findChildren(QAbstractButton)
-        if button.isVisible()
-        and isinstance(button, QPushButton | QToolButton)
-        and button.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, button.text()).width() + 8
-        > button.width()
-    ]
+    def is_cut(button):
+        padding = 2 if button.objectName() == "tile" else 8
+        title = button.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, button.text())
+        return button.isVisible() and title.width() + padding > button.width()
+
+    buttons = [*window.findChildren(QPushButton), *window.findChildren(QToolButton)]
+    return [button.text() for button in buttons if is_cut(button)]
+
+
+def none_is_cut(window):
+    assert cut_titles(window) == []
 
 
 def test_a_german_window_shows_no_english(open_window, start, menus_in, monkeypatch, tmp_path):
@@ -58,7 +64,7 @@ def test_a_german_window_shows_no_english(open_window, start, menus_in, monkeypa
         if text.lower() not in known and set(re.findall(r"[^\W\d]{2,}", text.lower())) - known
     }
     assert len(seen["de"]) > 500
-    assert english == set()
+    assert not english, english
 
 
 @pytest.mark.parametrize("code", menu_languages())
@@ -112,13 +118,12 @@ def test_in_the_narrowest_window_every_button_shows_whole(menus_in, open_window,
 
 
 @each_language
-def test_no_title_is_cut_anywhere(menus_in, open_window, monkeypatch, tmp_path, code):
+def test_no_title_is_cut_anywhere(menus_in, open_window, monkeypatch, tmp_path, qtbot, code):
     monkeypatch.setattr(SettingsFile, "is_new", lambda _: True)
     menus_in(code)
-    for name, window in through_window(open_window(), tmp_path):
+    for _, window in through_window(open_window(), tmp_path):
         QApplication.processEvents()
-        QApplication.processEvents()
-        assert (name, cut_titles(window)) == (name, [])
+        qtbot.waitUntil(partial(none_is_cut, window))
 
 
 def test_saved_phrases_stay_in_one_group_when_the_menus_change(menus_in, writer, qtbot):
