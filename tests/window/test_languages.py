@@ -19,7 +19,7 @@ def test_one_click_brings_a_language(open_window, qtbot, name, layout, typed, of
     writer.type(typed)
     writer.click(offered)
     writer.type(mark)
-    assert (writer.text, writer.notice) == (text, "")
+    assert (writer.text, writer.notice) == (text, f"Show the menus in {name} too?")
     writer.set(switches=1)
     code = next(language.code for language in built_in_models() if language.name == name)
     assert panel.keyboard.layout_name == f"scanning:{code}"

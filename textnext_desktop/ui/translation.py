@@ -21,7 +21,8 @@ def tr(template: str, comment: str = "", number: int | None = None, /, **values:
 def translated(text: str) -> str:
     """Only a Message is translated, so the user's own text never is."""
     if not isinstance(text, Message) or shown_language() == ENGLISH:
-        return text
+        # A plain copy, since pathlib takes no subclass.
+        return str.__str__(text)
     count = -1 if text.number is None else text.number
     template = QCoreApplication.translate("", text.template, text.comment, count)
     return _LocalFormatter().vformat(template, (), text.values)
@@ -31,7 +32,7 @@ def title_in(code: str, title: Message) -> str:
     """A title without values, in a language that need not be the menus'."""
     translator = QTranslator()
     translator.load(f"{code}.qm", str(TRANSLATIONS))
-    return translator.translate("", title.template, title.comment) or title
+    return translator.translate("", title.template, title.comment) or str.__str__(title)
 
 
 def menu_languages() -> list[str]:

@@ -57,8 +57,7 @@ class Phrases(QObject):
         """One that was made while the menus had another language stays in use."""
         titles = {title_in(code, SAVED).casefold() for code in menu_languages()}
         names = (group.name for group in self.groups if group.name.casefold() in titles)
-        # Plain, as it is the user's text from now on.
-        return next(names, f"{translated(SAVED)}")
+        return next(names, translated(SAVED))
 
     def save(self, text: str, then: Callable[[str], object]) -> None:
         name = self.group_for_saved
