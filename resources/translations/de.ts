@@ -2105,6 +2105,10 @@ pausiert</translation>
         <translation>Vorschläge für meine echte Tastatur</translation>
     </message>
     <message>
+        <source>Suggestions met an internal error ({kind}).</source>
+        <translation>Bei den Vorschlägen gab es einen internen Fehler ({kind}).</translation>
+    </message>
+    <message>
         <source>Switch scanning</source>
         <translation>Scanning mit Tastern</translation>
     </message>

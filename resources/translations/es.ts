@@ -2105,6 +2105,10 @@ en pausa</translation>
         <translation>Sugerencias para mi teclado físico</translation>
     </message>
     <message>
+        <source>Suggestions met an internal error ({kind}).</source>
+        <translation>Las sugerencias tuvieron un error interno ({kind}).</translation>
+    </message>
+    <message>
         <source>Switch scanning</source>
         <translation>Barrido con pulsadores</translation>
     </message>

@@ -2105,6 +2105,10 @@ en pause</translation>
         <translation>Suggestions pour mon clavier physique</translation>
     </message>
     <message>
+        <source>Suggestions met an internal error ({kind}).</source>
+        <translation>Les suggestions ont eu une erreur interne ({kind}).</translation>
+    </message>
+    <message>
         <source>Switch scanning</source>
         <translation>Défilement par contacteur</translation>
     </message>

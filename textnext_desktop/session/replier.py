@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
+from textnext_desktop.message import joined
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.choice import is_on
 from textnext_desktop.prediction.predictor import Ranking
@@ -117,7 +118,7 @@ class Replier:
     def _rest(self, reason: str) -> None:
         log.warning("This computer is not up to the sentence model just now")
         self._fitness.begin_rest(time.monotonic())
-        self._send(RescorerState(False, f"{reason} {STILL_WORKING}", reason not in self._reasons))
+        self._send(RescorerState(False, joined(reason, STILL_WORKING), reason not in self._reasons))
         self._reasons.add(reason)
 
     def _fail(self, message: str) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from textnext_desktop.message import Message
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.proofreading.flag import Checked
@@ -224,4 +225,4 @@ def _failure(error: Exception) -> Failed:
     if isinstance(error, ModelError):
         return Failed(str(error))
     # The error's own text could quote what the user wrote.
-    return Failed(f"Suggestions met an internal error ({type(error).__name__}).")
+    return Failed(Message("Suggestions met an internal error ({kind}).", kind=type(error).__name__))

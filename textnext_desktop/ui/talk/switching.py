@@ -56,6 +56,8 @@ class TalkSwitch(QObject):
     def close(self, *, keeps_line: bool = False) -> None:
         self._is_closed = True
         if self.view:
+            # An answer that is still on its way must not meet a line that is gone.
+            self._window.session.focus(self._window.editor, self._window.controller.show)
             if not (keeps_line or _is_logout()):
                 self.view.draft.discard()
             self.view.draft.close()
