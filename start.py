@@ -43,10 +43,6 @@ SYSTEMS_TEST_PROGRAMS = {
 RELEASE_PROGRAMS = {"objdump": "binutils", "dpkg-shlibdeps": "dpkg-dev"}
 # The .deb's dependencies are read off the libraries that Qt's plug-ins link to.
 RELEASE_LIBRARIES = system_libraries.WAYLAND | {"libcups.so.2": "libcups2"}
-NO_NEURAL_MODEL = (
-    "The sentence model could not be downloaded, so suggestions are a little less good. "
-    "Download tries again."
-)
 MODULES = {"--test": "pytest", "--release": "release"}
 
 
@@ -70,7 +66,7 @@ def main(arguments: list[str]) -> int:
     if task:
         return subprocess.call([PYTHON, "-m", MODULES[task], *arguments[1:]], cwd=ROOT)
     wants_help = "-h" in arguments or "--help" in arguments
-    notice = [] if wants_help or install_neural_model() else ["--notice", NO_NEURAL_MODEL]
+    notice = [] if wants_help or install_neural_model() else ["--download-failed"]
     return subprocess.call([PYTHON, "-m", "textnext_desktop", *notice, *arguments])
 
 

@@ -8,7 +8,7 @@ import click
 
 from textnext_desktop.command_line import WindowedProgram
 from textnext_desktop.desktop.choice import obstacle
-from textnext_desktop.message import joined
+from textnext_desktop.message import Message, joined
 from textnext_desktop.session.model_choice import follow_system, language_option, named_model
 from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
@@ -16,6 +16,11 @@ from textnext_desktop.storage.in_place import mend_torn_files
 from textnext_desktop.storage.log import start_log
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.system_libraries import install_advice, missing_for_window
+
+_NO_NEURAL_MODEL = Message(
+    "The sentence model could not be downloaded, so suggestions are a little less good. Download "
+    "tries again."
+)
 
 
 @click.command(cls=WindowedProgram, context_settings={"help_option_names": ["-h", "--help"]})
@@ -32,7 +37,9 @@ from textnext_desktop.system_libraries import install_advice, missing_for_window
 @click.option(
     "--talk", "talks", is_flag=True, help="Hold a conversation: write a line, and speak it."
 )
-@click.option("--notice", default="", hidden=True)
+# From start.py, and then from a window that starts again with other menus.
+@click.option("--download-failed", is_flag=True, hidden=True)
+@click.option("--welcome", "welcomes", is_flag=True, hidden=True)
 @click.option("--menus", default="", hidden=True)
 @click.option("--settings", "settings_page", default="", hidden=True)
 def main(
@@ -41,7 +48,8 @@ def main(
     model: Path | None,
     floats: bool,
     talks: bool,
-    notice: str,
+    download_failed: bool,
+    welcomes: bool,
     menus: str,
     settings_page: str,
 ) -> None:
@@ -67,7 +75,7 @@ def main(
 
         follow_system(settings_file, system_languages())
     settings, problem = settings_file.read()
-    problem = joined(problem, notice)
+    problem = joined(problem, _NO_NEURAL_MODEL if download_failed else "")
     menu_tags = [menus, settings.menu_language, language or ""]
     worker = start_worker(settings, model)
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
@@ -87,6 +95,7 @@ def main(
             menu_tags,
             talks=talks,
             page=settings_page,
+            welcomes=welcomes,
         )
     # The last paragraph may still be on its way to the store.
     worker.stop()

@@ -2411,6 +2411,10 @@ pausiert</translation>
         <translation>Das Satzmodell lässt sich nicht entfernen: {cause}.</translation>
     </message>
     <message>
+        <source>The sentence model could not be downloaded, so suggestions are a little less good. Download tries again.</source>
+        <translation>Das Satzmodell ließ sich nicht laden, darum sind die Vorschläge etwas schlechter. Mit Herunterladen versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
         <source>The sentence model does not start on this computer ({cause}).</source>
         <translation>Das Satzmodell startet auf diesem Computer nicht ({cause}).</translation>
     </message>

@@ -2411,6 +2411,10 @@ en pausa</translation>
         <translation>No se puede quitar el modelo de frases: {cause}.</translation>
     </message>
     <message>
+        <source>The sentence model could not be downloaded, so suggestions are a little less good. Download tries again.</source>
+        <translation>No se pudo descargar el modelo de frases, así que las sugerencias son algo peores. Elige Descargar para reintentarlo.</translation>
+    </message>
+    <message>
         <source>The sentence model does not start on this computer ({cause}).</source>
         <translation>El modelo de frases no arranca en este equipo ({cause}).</translation>
     </message>

@@ -2411,6 +2411,10 @@ en pause</translation>
         <translation>Le modèle de phrases ne peut pas être supprimé&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>The sentence model could not be downloaded, so suggestions are a little less good. Download tries again.</source>
+        <translation>Le modèle de phrases n’a pas pu être téléchargé, donc les suggestions sont un peu moins bonnes. Choisissez Télécharger pour réessayer.</translation>
+    </message>
+    <message>
         <source>The sentence model does not start on this computer ({cause}).</source>
         <translation>Le modèle de phrases ne démarre pas sur cet ordinateur ({cause}).</translation>
     </message>

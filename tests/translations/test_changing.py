@@ -83,7 +83,7 @@ def test_the_language_that_shows_needs_no_restart(writer, restarts):
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="this drives an X display")
 def test_the_real_program_comes_back_in_french(desktop):
-    SettingsFile(settings_folder()).change(neural=False)
+
     with desktop.observed("--language", "de") as window:
         desktop.type("Hallo")
         desktop.click(window.showing("Hallo")["keys"]["Einstellungen"])
@@ -96,7 +96,8 @@ def test_the_real_program_comes_back_in_french(desktop):
         new = psutil.Process(int(desktop.run("xdotool", "getwindowpid", shown)))
         try:
             assert desktop.focus("--name", "glages")
-            assert new.cmdline()[-3].endswith("german.tnm")
+            assert new.cmdline()[-4].endswith("german.tnm")
+            assert "--welcome" in new.cmdline()
             wait_until(lambda: b"Hallo" in next(drafts_folder().glob("*.draft")).read_bytes())
         finally:
             new.kill()

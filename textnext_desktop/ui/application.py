@@ -60,9 +60,12 @@ def run_window(
     *,
     talks: bool,
     page: str,
+    welcomes: bool,
 ) -> int:
     application = start_qt(menu_tags)
-    window = Window(worker, Preferences(settings_file, settings))
+    preferences = Preferences(settings_file, settings)
+    preferences.is_first_start |= welcomes
+    window = Window(worker, preferences)
     if problem and not talks:
         window.notice.say(translated(problem))
     window.files.start_with(file)

@@ -69,6 +69,10 @@ class MenuLanguage(QObject):
             return
         options = ["--menus", code, *["--talk"] * window.talk.is_open]
         options += ["--model", str(window.models.path)] if window.models.path else []
+        settings = window.preferences.current
+        if window.preferences.is_first_start and not (settings.dwell or settings.switches):
+            # A carer may choose the language before the user has said how they type.
+            options.append("--welcome")
         if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
             options += ["--settings", "look"]
             dialog.reject()
