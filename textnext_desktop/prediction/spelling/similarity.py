@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
 
 from textnext_desktop.model.lexicon import key_range
-from textnext_desktop.model.tables import Scores, Tables
+from textnext_desktop.model.tables import Scores, Tables, WordIds
 from textnext_desktop.prediction.spelling.near_texts import NearTexts
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare
@@ -62,22 +62,27 @@ class Similarity:
         self._by_letters, self._by_ear = NearTexts(self._lexicon.keys), NearTexts(self._sounds)
 
     def similar(
-        self, letters: str, scores: Scores, least: float, if_unfinished: float
+        self, letters: str, scores: Callable[[slice | WordIds], Scores], least: float, if_unfinished: float
     ) -> tuple[NDArray[np.intp], Scores]:
         """The likeliest similar words among those that score `least` or more, and their costs."""
         sound = self._sound(letters)
         same_start = key_range(self._lexicon.keys, letters[0])
         same_first_sound = key_range(self._sounds, sound[:1] or "\0")
         begins_alike = key_range(self._sounds, sound or "\0")
-        is_likely = scores[same_start.start : same_start.stop] >= least
+        is_likely = scores(slice(same_start.start, same_start.stop)) >= least
         pools = [
             self._by_letters.near(letters, same_start, 2 + (len(letters) > 5), is_likely),
             self._by_sound[self._by_ear.near(sound, same_first_sound, 1)],
             self._by_sound[begins_alike.start : begins_alike.stop],
         ]
-        pools = [pool[scores[pool] >= least] for pool in pools]
-        likeliest = [pool[np.argsort(-scores[pool])[:_MOST_WEIGHED]] for pool in pools]
-        words = np.array(sorted(set(np.concatenate(likeliest).tolist())), np.intp)
+        likeliest: set[int] = set()
+        for pool in pools:
+            found = scores(pool)
+            best = (-found).argsort()[:_MOST_WEIGHED]
+            likeliest.update(pool[best[found[best] >= least]].tolist())
+        words = np.array(sorted(likeliest), np.intp)
+        if not likeliest:
+            return words, np.empty(0, np.float32)
         spellings = [self._lexicon.letters(word) for word in words.tolist()]
         starts = [spelling[: len(letters)] for spelling in spellings]
         whole, begun = self.costs(letters, spellings + starts).reshape(2, -1)

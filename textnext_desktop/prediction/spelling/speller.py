@@ -92,6 +92,10 @@ class Speller:
         """
         if_unfinished, kept = _ABANDONED * is_finished, 1 - _LEAN
         needed = least - _LEAN * _MIDDLING_SCORE - _ROUNDING
+
+        def priors(words: slice | WordIds) -> Scores:
+            return np.maximum(scores[words], self.out_of_context[words])
+
         words, costs, beginnings = self._one_slip_away(letters)
         more = [
             (np.arange(first, end), np.full(end - first, cost + if_unfinished, np.float32))
@@ -99,13 +103,11 @@ class Speller:
             if kept * max(best, _highest(scores[first:end])) - cost - if_unfinished >= needed
         ]
         if len(letters) >= _SHORTEST_BY_SIMILARITY:
-            priors = np.maximum(scores, self.out_of_context)
             least_prior = (needed + LEAST_COST) / kept
             more.append(self.similarity.similar(letters, priors, least_prior, if_unfinished))
         if more:
             words, costs = map(np.concatenate, zip((words, costs), *more, strict=True))
-        priors = np.maximum(scores[words], self.out_of_context[words])
-        return words, priors * kept + _LEAN * _MIDDLING_SCORE - (costs + self._mark_costs[words])
+        return words, priors(words) * kept + _LEAN * _MIDDLING_SCORE - (costs + self._mark_costs[words])
 
     def likeliest_meant(self, letters: str) -> tuple[int, float]:
         """The best correction of a finished word, whatever its context, and its score."""
