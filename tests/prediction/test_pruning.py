@@ -1,9 +1,11 @@
 """Work that is left undone for speed must change no suggestion."""
 
+import gc
 import math
 import random
 from itertools import islice
 from pathlib import Path
+from types import FunctionType, ModuleType
 
 import numpy as np
 import pytest
@@ -11,13 +13,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
+from textnext_desktop.personal.learnable import tally_text
 from textnext_desktop.prediction.candidates.candidate import (
     Candidate,
     best_first,
     merged,
     with_rivals,
 )
-from textnext_desktop.prediction.predictor import load_predictor
+from textnext_desktop.prediction.predictor import Predictor, load_predictor
 from textnext_desktop.prediction.scoring.boosts import Boosts
 from textnext_desktop.prediction.spelling.near_texts import NearTexts
 from textnext_desktop.text.language import built_in_models
@@ -83,3 +86,32 @@ def test_a_rare_word_has_the_boost_that_was_set_last(changes):
         expected[word] = boost
     boosts.add_to(scores := np.zeros(6, np.float32))
     assert scores.tolist() == expected
+
+
+def test_no_cache_holds_a_forgotten_word(english_tables):
+    predictor = Predictor(english_tables)
+    word = "zorblatt"
+    predictor.recent_text.add(text := f"the {word} and the {word}")
+    predictor.profile.learn(tally_text(text, predictor.language))
+    for before in ("the zo", f"the {word}", f"the {word} a"):
+        predictor.suggest(before)
+    assert holds(predictor, word)
+    predictor.profile.forget([word])
+    predictor.suggest("")
+    assert not holds(predictor, word)
+
+
+def holds(root, word):
+    """Whether any string that can be reached from the object has the word in it."""
+    seen, waiting = set(), [root]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, str):
+            if word in item:
+                return True
+        elif id(item) not in seen and not isinstance(item, type | ModuleType | FunctionType):
+            seen.add(id(item))
+            waiting += gc.get_referents(item)
+            # The collector does not visit keys that are strings.
+            waiting += item if isinstance(item, dict) else ()
+    return False

@@ -12,7 +12,6 @@ from textnext_desktop.personal.secrets import GAP, SecretRemover
 from textnext_desktop.storage.learned import FormRow
 from textnext_desktop.text.changes import shared_ends
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.spelling import fold
 
 T = TypeVar("T", bound=Hashable)
 DOCUMENT_CHARACTERS = 20_000
@@ -92,8 +91,7 @@ class DocumentWords:
 
     def _count(self, use: Use, times: int) -> str:
         """Returns the word."""
-        form, count, vote, contexts = use
-        word = fold(form)
+        form, word, count, vote, contexts = use
         forms = self._forms.setdefault(word, {})
         _, _, uses, votes, _ = forms.pop(form, (word, form, 0, 0, False))
         uses, votes = uses + count * times, votes + vote * times

@@ -29,8 +29,8 @@ _SHORTEST_LIST = 3
 # Enough to make a new word a name, and too little to give a capital to one that the model has.
 _FAINT_VOTE = 1 / 1024
 
-Use = tuple[str, int, float, tuple[str, ...]]
-"""A word as written, what it adds to its count and to its casing's votes, and its contexts."""
+Use = tuple[str, str, int, float, tuple[str, ...]]
+"""A word as written and folded, what it adds to its count and casing votes, and its contexts."""
 
 
 def learnable_sentences(line: str, language: Language) -> Iterator[list[str]]:
@@ -68,12 +68,12 @@ def contexts_of(sentence: Sequence[str]) -> tuple[str, ...]:
 def tally_text(text: str, language: Language) -> Tally:
     uses = uses_in(without_secrets(text), language)
     votes = defaultdict[str, float](float)
-    for form, _, vote, _ in filter(itemgetter(2), uses):
+    for form, _, _, vote, _ in filter(itemgetter(3), uses):
         votes[form] += vote
     return Tally(
-        Counter(form for form, count, _, _ in uses if count),
+        Counter(map(itemgetter(0), filter(itemgetter(2), uses))),
         votes,
-        Counter((context, fold(form)) for form, _, _, contexts in uses for context in contexts),
+        Counter([(context, word) for _, word, _, _, contexts in uses for context in contexts]),
     )
 
 
@@ -87,9 +87,9 @@ def uses_in(text: str, language: Language) -> list[Use]:
         for sentence in learnable_sentences(line, language):
             contexts: tuple[str, ...] = (START,)
             for place, token in enumerate(sentence):
-                if is_word(token):
-                    uses.append((token, 1, _casing_vote(sentence, place), contexts))
                 word = fold(token)
+                if is_word(token):
+                    uses.append((token, word, 1, _casing_vote(sentence, place), contexts))
                 contexts = word, f"{contexts[0]} {word}"
     if entries:
         uses += _list_uses(entries, set(map(itemgetter(0), uses)))
@@ -103,9 +103,9 @@ def _list_uses(entries: list[str], forms: set[str]) -> Iterator[Use]:
         if word not in forms:
             continue
         if word[0].isupper():
-            yield word, 0, _FAINT_VOTE, ()
+            yield word, fold(word), 0, _FAINT_VOTE, ()
         elif len(entries) >= _SHORTEST_LIST and word == plain(entry):
-            yield word, 1, 0, ()
+            yield word, fold(word), 1, 0, ()
 
 
 def _casing_vote(sentence: list[str], place: int) -> float:

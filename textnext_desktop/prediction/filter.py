@@ -34,6 +34,9 @@ class CandidateFilter:
         self._blocklist = load_blocklist(code, swear_words=not settings.swear_words)
         self.orthography.region = settings.spelling if code == "en" else ""
 
+    def drop_own_words(self) -> None:
+        self._misspelled.cache_clear()
+
     def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
         """None if it may not be offered. A writer's misspelling becomes the word that was meant."""
         form, profile = candidate.forms[0], self._profile

@@ -118,6 +118,8 @@ class Predictor:
         """Brings the cache models up to date with the document and with what was learned."""
         if self._interpolation.update(finished_text(context.before, context.after)):
             self.recent_text.drop_forgotten()
+            self.speller.drop_typed_letters()
+            self.filter.drop_own_words()
         return context.caret
 
     def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:

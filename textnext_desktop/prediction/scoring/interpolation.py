@@ -87,7 +87,7 @@ class Interpolation:
         self._follow_caches()
 
     def update(self, document: str) -> bool:
-        """Counts what changed in the document and the profile. Returns whether the profile did."""
+        """Counts what changed in the document and the profile. True if that lost a word."""
         self._profile.refresh()
         if learned := self._profile.take_changed_words():
             self.learned.update(learned)
@@ -95,7 +95,7 @@ class Interpolation:
             self._in_document.update(written)
         if learned or written:
             self._follow_caches()
-        return bool(learned)
+        return not learned <= self._profile.words.keys()
 
     def new_words(self, sentence: tuple[str, ...], letters: str) -> dict[str, float]:
         """The scores of the writer's words that the model lacks, and that begin so."""

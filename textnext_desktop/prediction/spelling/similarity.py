@@ -62,7 +62,11 @@ class Similarity:
         self._by_letters, self._by_ear = NearTexts(self._lexicon.keys), NearTexts(self._sounds)
 
     def similar(
-        self, letters: str, scores: Callable[[slice | WordIds], Scores], least: float, if_unfinished: float
+        self,
+        letters: str,
+        scores: Callable[[slice | WordIds], Scores],
+        least: float,
+        if_unfinished: float,
     ) -> tuple[NDArray[np.intp], Scores]:
         """The likeliest similar words among those that score `least` or more, and their costs."""
         sound = self._sound(letters)

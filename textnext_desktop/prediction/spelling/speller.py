@@ -62,6 +62,9 @@ class Speller:
         is_rare = self._tables.word_scores < _MIDDLING_SCORE
         return np.where(is_marked & is_rare, _ADDED_MARK, 0).astype(np.float32)
 
+    def drop_typed_letters(self) -> None:
+        self._one_slip_away.cache_clear()
+
     def prepare(self) -> None:
         _ = self.similarity, self._mark_costs
 
@@ -94,7 +97,8 @@ class Speller:
         needed = least - _LEAN * _MIDDLING_SCORE - _ROUNDING
 
         def priors(words: slice | WordIds) -> Scores:
-            return np.maximum(scores[words], self.out_of_context[words])
+            found: Scores = np.maximum(scores[words], self.out_of_context[words])
+            return found
 
         words, costs, beginnings = self._one_slip_away(letters)
         more = [
@@ -107,7 +111,9 @@ class Speller:
             more.append(self.similarity.similar(letters, priors, least_prior, if_unfinished))
         if more:
             words, costs = map(np.concatenate, zip((words, costs), *more, strict=True))
-        return words, priors(words) * kept + _LEAN * _MIDDLING_SCORE - (costs + self._mark_costs[words])
+        return words, priors(words) * kept + _LEAN * _MIDDLING_SCORE - (
+            costs + self._mark_costs[words]
+        )
 
     def likeliest_meant(self, letters: str) -> tuple[int, float]:
         """The best correction of a finished word, whatever its context, and its score."""
