@@ -31,7 +31,8 @@ class Hands:
     """A subclass tells the true text around the caret, and sends keys in its view's way."""
 
     WEIGHTS: ClassVar = {
-        "key": 430,
+        "key": 200,
+        "words": 14,
         "screen_key": 90,
         "backspace": 80,
         "accept": 70,
@@ -57,11 +58,21 @@ class Hands:
     def hidden_letter(self):
         return texts.PAUSED if self.run.is_paused else ""
 
-    def key(self):
+    def key(self, odd_share=0.2):
         luck = self.chance.random()
-        text = self.chance.choice(texts.ODD_KEYS) if luck < 0.1 else next(self._keys)
-        text = (luck > 0.85 and self.hidden_letter) or text
+        text = self.chance.choice(texts.ODD_KEYS) if luck < odd_share else next(self._keys)
+        text = (luck > 0.9 and self.hidden_letter) or text
         self.expect_typed(text, partial(self.send_text, text))
+
+    def words(self):
+        """Keys in a row, each an event, since only whole words are learned and corrected."""
+        for _ in range(self.chance.randrange(8, 40)):
+            self.key(odd_share=0)
+            self.check()
+            self.run.count("key")
+        if self.chance.random() < 0.3:
+            self.run.settle()
+        return False
 
     def screen_key(self):
         if self._keyboard is not (keyboard := self.keyboard_panel.keyboard):

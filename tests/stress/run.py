@@ -49,7 +49,7 @@ SETTINGS = dict.fromkeys(_FLAGS.split(), (True, False)) | {
 _RESET = ("layout", "switches")
 """These decide how many keys there are."""
 # Beside the views' own weights, which come to about 1,000.
-WEIGHTS = {"change_view": 2, "pause": 2, "setting": 2, "look": 0.03, "language": 0.1}
+WEIGHTS = {"change_view": 2, "pause": 2, "setting": 2, "look": 0.03, "language": 0.08}
 # Keys come in bursts, faster than the window can paint and the worker answer.
 _CHANCE_OF_A_GAP = 0.025
 _EVENTS_BETWEEN_CHECKS = 1000
@@ -179,9 +179,10 @@ class Run:
 
     def language(self):
         if self.hands is self.floating:
-            return False
-        self._load(self.chance.choice([BUILT_IN_MODEL, *built_in_models().values()]))
-        return True
+            self.floating.view.panel.page.language_wanted.emit()
+            self.settle()
+        else:
+            self._load(self.chance.choice([BUILT_IN_MODEL, *built_in_models().values()]))
 
     def check_stored(self):
         self.settle()
@@ -201,7 +202,7 @@ class Run:
         self._change(**{name: getattr(usual, name) for name in _RESET})
         self._load(BUILT_IN_MODEL)
         self.go_to(self.floating)
-        self.wait(lambda: self.floating.session.language.code == "en", "no model was loaded")
+        assert self.floating.session.language.code == "en", "it did not follow the language"
         self.check_stored()
         self._erase()
         for hands in (self.editors[0], self.floating):
@@ -238,6 +239,8 @@ class Run:
         hands.enter()
         if hands is not self.floating:
             self.wait(hands.editor.hasFocus, "the view did not take the focus")
+        # It may have to load the language that another view chose.
+        self.settle()
 
     def _change(self, **changes):
         if self.hands is self.floating:
@@ -257,8 +260,13 @@ class Run:
 
         self._ask_worker(self.window.session.worker, erase)
 
-    def _note_correction(self):
+    def _note_correction(self, word):
         self.corrections += 1
+        earlier, document = self.editors[0].earlier[-2], self.window.editor.text_document
+        before = document.text_between(0, word.selectionStart())
+        after = document.text_between(word.selectionEnd(), document.characterCount())
+        if not (earlier.startswith(before) and earlier.endswith(after)):
+            self.faults.append(f"a correction changed more than its word, in {earlier}")
 
     def _close_window(self):
         # The offscreen clipboard outlives Python, and would crash on what Python put there.

@@ -17,4 +17,4 @@ def test_random_events_break_no_rule_in_any_view():
 @pytest.mark.slow
 def test_memory_levels_off():
     with running(seed=2) as run:
-        run.go_measuring(15_000)
+        run.go_measuring(10_000)

@@ -15,7 +15,7 @@ def keys(chance):
     files = (LETTERS, LETTERS.with_name("de.txt"), LETTERS.with_name("fr.txt"))
     lines = [line for file in files for line in file.read_text("utf-8").splitlines(keepends=True)]
     while True:
-        yield from chance.choice([*lines, _SLIPS, _SLIPS])
+        yield from chance.choice([*lines, *[_SLIPS] * 5])
 
 
 def unstored_in(text):
