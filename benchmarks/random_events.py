@@ -15,6 +15,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from tests.stress.run import running
+from tests.stress.watch import check_levelling
 from textnext_desktop.ui.application import start_qt
 
 
@@ -30,7 +31,7 @@ def run_events(events: int, seed: int) -> dict[str, Any]:
         "seed": seed,
         "automatic_corrections": run.corrections,
         "most_words_stored": run.most_words,
-        **memory,
+        "memory": memory,
     }
 
 
@@ -50,7 +51,10 @@ def main() -> None:
     for run in runs:
         print(json.dumps(run))
     milliseconds = 1000 * sum(os.times()[:4]) / counts.total()
-    print(f"{counts.total()} events and no fault, at {milliseconds:.2f} ms of processor time each")
+    print(f"{counts.total()} events, at {milliseconds:.2f} ms of processor time each")
+    for run in runs:
+        check_levelling(run["memory"])
+    print("No fault was found.")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ from .editor_hands import TalkHands, WriteHands
 from .floating_hands import FloatingHands
 from .silence import SilentVoice
 from .store import all_that_is_in, read_sound_store
-from .watch import check_levelling, memory, watching
+from .watch import memory, watching
 
 _FLAGS = "phrases automatic_space ghost_text underline automatic_capitals word_keys likely_first"
 # The first value of each is the likeliest.
@@ -104,13 +104,12 @@ class Run:
             raise
 
     def go_measuring(self, events):
-        """Returns the memory after each tenth of them, and its growth."""
+        """Returns the memory after each tenth of them."""
         samples, first = [], self.events
         for tenth in range(1, 11):
             self.go(first + events * tenth // 10 - self.events)
             samples.append(self._measure_memory())
-        by_name = {name: [each[name] for each in samples] for name in samples[0]}
-        return {"memory": by_name, "growth": check_levelling(by_name)}
+        return {name: [each[name] for each in samples] for name in samples[0]}
 
     def step(self, name=None):
         """One event, of this kind or of any."""

@@ -19,6 +19,7 @@ from textnext_desktop.ui.text.ghost import Ghost
 
 from .run import running
 from .store import read_sound_store
+from .watch import check_levelling
 
 pytestmark = pytest.mark.slow
 _write = Editor._write
@@ -96,7 +97,7 @@ def test_what_must_not_be_stored_is_found(where, monkeypatch):
 def test_a_leak_is_found():
     with pytest.raises(AssertionError, match="memory grows"), running(0) as run:
         run.window.floating.left.connect(lambda: [QObject(run.window) for _ in range(100)])
-        run.go_measuring(10)
+        check_levelling(run.go_measuring(10))
 
 
 def test_a_damaged_store_is_found():

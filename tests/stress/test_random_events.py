@@ -3,6 +3,7 @@
 import pytest
 
 from .run import running
+from .watch import check_levelling
 
 
 def test_random_events_break_no_rule_in_any_view():
@@ -17,4 +18,4 @@ def test_random_events_break_no_rule_in_any_view():
 @pytest.mark.slow
 def test_memory_levels_off():
     with running(seed=2) as run:
-        run.go_measuring(10_000)
+        check_levelling(run.go_measuring(10_000))

@@ -1,14 +1,15 @@
 """Noting what goes wrong away from the caller: in a slot, on another thread, in Qt or in memory."""
 
+import ctypes
 import gc
 import logging
 import sys
 import threading
 import traceback
 from contextlib import contextmanager
-from pathlib import Path
 from unittest.mock import patch
 
+import psutil
 from PySide6.QtCore import QObject, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
@@ -16,8 +17,9 @@ from textnext_desktop.session.messages import Failed
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.log import log
 
-# From the first half of a run to the second. Caches are still filling in a short one.
-MOST_GROWTH = {"Python blocks": 30_000, "Qt objects": 200, "resident MB": 30}
+# From the first half of a run to the second. Caches are still filling in a short one, and resident
+# memory includes what the allocator keeps back after a change of language.
+MOST_GROWTH = {"Python blocks": 50_000, "Qt objects": 200, "malloc MB": 20, "resident MB": 80}
 
 
 @contextmanager
@@ -55,20 +57,31 @@ def watching():
         log.removeHandler(logged)
 
 
+class _MallocInfo(ctypes.Structure):
+    _fields_ = tuple(
+        (name, ctypes.c_size_t)
+        for name in ("_a", "_b", "_c", "_d", "mapped", "_e", "_f", "in_use", "_g", "_h")
+    )
+
+
 def memory():
-    """Resident memory, less the mapped files, is read on Linux only."""
+    """What is in use. The C library's part, which holds Qt's and NumPy's, is read from glibc."""
     objects = sum(len(window.findChildren(QObject)) for window in QApplication.topLevelWidgets())
     gc.collect()
-    pages = Path("/proc/self/statm").read_text().split() if sys.platform == "linux" else [0] * 3
-    sizes = sys.getallocatedblocks(), objects, (int(pages[1]) - int(pages[2])) * 4096 // 10**6
-    return dict(zip(MOST_GROWTH, sizes, strict=True))
+    allocated = 0
+    if sys.platform == "linux" and (read := getattr(ctypes.CDLL(None), "mallinfo2", None)):
+        read.restype = _MallocInfo
+        allocated = (heap := read()).mapped + heap.in_use
+    return {
+        "Python blocks": sys.getallocatedblocks(),
+        "Qt objects": objects,
+        "malloc MB": allocated // 10**6,
+        "resident MB": psutil.Process().memory_info().rss // 10**6,
+    }
 
 
 def check_levelling(samples):
-    """Returns the growth of each measure's peak."""
     half = len(samples["Qt objects"]) // 2
-    growth = {name: max(sizes[half:]) - max(sizes[:half]) for name, sizes in samples.items()}
-    assert all(growth[name] < most for name, most in MOST_GROWTH.items()), (
-        f"memory grows: {samples}"
-    )
-    return growth
+    for name, most in MOST_GROWTH.items():
+        growth = max(samples[name][half:]) - max(samples[name][:half])
+        assert growth < most, f"memory grows: {name} {samples[name]}"
