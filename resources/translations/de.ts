@@ -2383,6 +2383,34 @@ pausiert</translation>
         <translation>Die mittlere Maustaste</translation>
     </message>
     <message>
+        <source>The model {path} cannot be read: {cause}.</source>
+        <translation>Das Modell {path} ist nicht lesbar: {cause}.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its checksum does not match.</source>
+        <translation>Das Modell {path} ist beschädigt: Seine Prüfsumme stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its parts do not fit together.</source>
+        <translation>Das Modell {path} ist beschädigt: Seine Teile passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>The model {path} is missing.</source>
+        <translation>Das Modell {path} fehlt.</translation>
+    </message>
+    <message>
+        <source>The model {path} is newer than this program: it has format {version}, and this TextNext reads format {format_version}. Update TextNext.</source>
+        <translation>Das Modell {path} ist neuer als dieses Programm: Es hat das Format {version}, und dieses TextNext liest das Format {format_version}. Aktualisieren Sie TextNext.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has only {size} bytes.</source>
+        <translation>Das Modell {path} ist unvollständig: Es hat nur {size} Bytes.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has {size:,} of {expected:,} bytes.</source>
+        <translation>Das Modell {path} ist unvollständig: Es hat {size:,} von {expected:,} Bytes.</translation>
+    </message>
+    <message>
         <source>The model&apos;s folder</source>
         <translation>Der Ordner des Modells</translation>
     </message>
@@ -3224,6 +3252,10 @@ pausiert</translation>
     <message>
         <source>{path} cannot be used: {cause}. What you teach now is not kept.</source>
         <translation>{path} lässt sich nicht nutzen: {cause}. Was TextNext jetzt lernt, wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>{path} is not a TextNext model.</source>
+        <translation>{path} ist kein TextNext-Modell.</translation>
     </message>
     <message>
         <source>{path} is not the published {model} file.</source>

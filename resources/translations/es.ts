@@ -2383,6 +2383,34 @@ en pausa</translation>
         <translation>El botón central</translation>
     </message>
     <message>
+        <source>The model {path} cannot be read: {cause}.</source>
+        <translation>No se puede leer el modelo {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its checksum does not match.</source>
+        <translation>El modelo {path} está dañado: su suma de control no coincide.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its parts do not fit together.</source>
+        <translation>El modelo {path} está dañado: sus partes no encajan.</translation>
+    </message>
+    <message>
+        <source>The model {path} is missing.</source>
+        <translation>Falta el modelo {path}.</translation>
+    </message>
+    <message>
+        <source>The model {path} is newer than this program: it has format {version}, and this TextNext reads format {format_version}. Update TextNext.</source>
+        <translation>El modelo {path} es más nuevo que este programa: tiene el formato {version}, y este TextNext lee el formato {format_version}. Actualiza TextNext.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has only {size} bytes.</source>
+        <translation>El modelo {path} está incompleto: solo tiene {size} bytes.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has {size:,} of {expected:,} bytes.</source>
+        <translation>El modelo {path} está incompleto: tiene {size:,} de {expected:,} bytes.</translation>
+    </message>
+    <message>
         <source>The model&apos;s folder</source>
         <translation>La carpeta del modelo</translation>
     </message>
@@ -3224,6 +3252,10 @@ en pausa</translation>
     <message>
         <source>{path} cannot be used: {cause}. What you teach now is not kept.</source>
         <translation>No se puede usar {path}: {cause}. Lo que TextNext aprenda ahora no se guarda.</translation>
+    </message>
+    <message>
+        <source>{path} is not a TextNext model.</source>
+        <translation>{path} no es un modelo de TextNext.</translation>
     </message>
     <message>
         <source>{path} is not the published {model} file.</source>

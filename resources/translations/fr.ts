@@ -2383,6 +2383,34 @@ en pause</translation>
         <translation>Le bouton du milieu</translation>
     </message>
     <message>
+        <source>The model {path} cannot be read: {cause}.</source>
+        <translation>Le modèle {path} est illisible&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its checksum does not match.</source>
+        <translation>Le modèle {path} est abîmé&#xa0;: sa somme de contrôle est fausse.</translation>
+    </message>
+    <message>
+        <source>The model {path} is damaged: its parts do not fit together.</source>
+        <translation>Le modèle {path} est abîmé&#xa0;: ses parties ne vont pas ensemble.</translation>
+    </message>
+    <message>
+        <source>The model {path} is missing.</source>
+        <translation>Le modèle {path} est introuvable.</translation>
+    </message>
+    <message>
+        <source>The model {path} is newer than this program: it has format {version}, and this TextNext reads format {format_version}. Update TextNext.</source>
+        <translation>Le modèle {path} est plus récent que ce programme&#xa0;: il est au format {version}, et ce TextNext lit le format {format_version}. Mettez TextNext à jour.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has only {size} bytes.</source>
+        <translation>Le modèle {path} est incomplet&#xa0;: il n’a que {size} octets.</translation>
+    </message>
+    <message>
+        <source>The model {path} is truncated: it has {size:,} of {expected:,} bytes.</source>
+        <translation>Le modèle {path} est incomplet&#xa0;: il a {size:,} octets sur {expected:,}.</translation>
+    </message>
+    <message>
         <source>The model&apos;s folder</source>
         <translation>Le dossier du modèle</translation>
     </message>
@@ -3224,6 +3252,10 @@ en pause</translation>
     <message>
         <source>{path} cannot be used: {cause}. What you teach now is not kept.</source>
         <translation>Impossible d’utiliser {path}&#xa0;: {cause}. Ce que TextNext apprend maintenant n’est pas gardé.</translation>
+    </message>
+    <message>
+        <source>{path} is not a TextNext model.</source>
+        <translation>{path} n’est pas un modèle TextNext.</translation>
     </message>
     <message>
         <source>{path} is not the published {model} file.</source>

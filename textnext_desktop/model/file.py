@@ -15,6 +15,7 @@ import numpy as np
 from textnext_desktop.bundled import BUILT_IN_MODELS
 from textnext_desktop.causes import cause_of
 from textnext_desktop.checksum import checksum_of
+from textnext_desktop.message import Message
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Level, Packed, Tables
 from textnext_desktop.text.case_rules import CaseRules
@@ -75,13 +76,17 @@ def read_model(path: Path) -> Tables:
         with path.open("rb") as file:
             body = _read_checked_body(file, path)
     except FileNotFoundError:
-        raise ModelError(f"The model {path} is missing.") from None
+        raise ModelError(Message("The model {path} is missing.", path=path)) from None
     except OSError as error:
-        raise ModelError(f"The model {path} cannot be read: {cause_of(error)}.") from None
+        raise ModelError(
+            Message("The model {path} cannot be read: {cause}.", path=path, cause=cause_of(error))
+        ) from None
     try:
         return _decode(_sections(body))
     except (ValueError, KeyError, TypeError, StopIteration, struct.error, zlib.error):
-        raise ModelError(f"The model {path} is damaged: its parts do not fit together.") from None
+        raise ModelError(
+            Message("The model {path} is damaged: its parts do not fit together.", path=path)
+        ) from None
 
 
 def is_model(path: Path) -> bool:
@@ -99,22 +104,42 @@ def decode_model(model: bytes) -> Tables:
 def _read_checked_body(file: BufferedReader, path: Path) -> memoryview:
     header = file.read(_HEADER.size)
     if not _MAGIC.startswith(header[: len(_MAGIC)]):
-        raise ModelError(f"{path} is not a TextNext model.")
+        raise ModelError(Message("{path} is not a TextNext model.", path=path))
     if len(header) < _HEADER.size:
-        raise ModelError(f"The model {path} is truncated: it has only {len(header)} bytes.")
+        raise ModelError(
+            Message(
+                "The model {path} is truncated: it has only {size} bytes.",
+                path=path,
+                size=len(header),
+            )
+        )
     _, version, checksum, length = _HEADER.unpack(header)
     if version > FORMAT_VERSION:
         raise ModelError(
-            f"The model {path} is newer than this program: it has format {version}, and this "
-            f"TextNext reads format {FORMAT_VERSION}. Update TextNext."
+            Message(
+                "The model {path} is newer than this program: it has format {version}, and this "
+                "TextNext reads format {format_version}. Update TextNext.",
+                path=path,
+                version=version,
+                format_version=FORMAT_VERSION,
+            )
         )
     size, expected = os.fstat(file.fileno()).st_size, _HEADER.size + length
     if size < expected:
-        raise ModelError(f"The model {path} is truncated: it has {size:,} of {expected:,} bytes.")
+        raise ModelError(
+            Message(
+                "The model {path} is truncated: it has {size:,} of {expected:,} bytes.",
+                path=path,
+                size=size,
+                expected=expected,
+            )
+        )
     # Every window shares a mapped file, but would crash if a user's model were overwritten.
     body, found = _mapped(file) if path.parent == BUILT_IN_MODELS else _read(file, length)
     if not version or size > expected or found != checksum:
-        raise ModelError(f"The model {path} is damaged: its checksum does not match.")
+        raise ModelError(
+            Message("The model {path} is damaged: its checksum does not match.", path=path)
+        )
     return body
 
 
