@@ -21,7 +21,7 @@ _COMMONEST = 100_000
 _CONTEXT_GROWTH = 0.75
 
 
-def load_frequencies(language: Language) -> Frequencies:
+def load_frequencies(language: Language, most: int | None = _COMMONEST) -> Frequencies:
     try:
         found = import_module("wordfreq").get_frequency_dict(language.code)
     except ImportError:
@@ -31,7 +31,7 @@ def load_frequencies(language: Language) -> Frequencies:
     # It counts letters as words, and elisions without their apostrophes.
     return {
         word: frequency
-        for word, frequency in islice(found.items(), _COMMONEST)
+        for word, frequency in islice(found.items(), most)
         if len(word) > 1 and is_word(word) and f"{word}'" not in language.elisions
     }
 

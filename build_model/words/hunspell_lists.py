@@ -22,24 +22,47 @@ def affix_file_of(path: Path) -> Path | None:
     return affixes if path.suffix == ".dic" and affixes.exists() else None
 
 
+class HunspellDictionary:
+    def __init__(self, path: Path, affixes: Path) -> None:
+        self._path, self._affixes = path, affixes
+        self._codec = _checked_codec(path.read_bytes(), affixes)
+        self._speller = Hunspell(path.stem, str(path.parent))
+        # The wrapper takes microsoft-cp1251 for ASCII.
+        self._speller._dic_encoding = self._codec
+
+    @property
+    def entries(self) -> list[str]:
+        return self._path.read_text(self._codec).splitlines()[1:]
+
+    @property
+    def affix_rules(self) -> str:
+        return self._affixes.read_text(self._codec, errors="replace")
+
+    def accepts(self, form: str) -> bool:
+        return self._can_encode(form) and bool(self._speller.spell(form))
+
+    def is_stem(self, form: str) -> bool:
+        return self._can_encode(form) and form in self._speller.stem(form) and self.accepts(form)
+
+    def _can_encode(self, form: str) -> bool:
+        return form.encode(self._codec, "ignore").decode(self._codec) == form
+
+
 def accepted_forms(
     path: Path, affixes: Path, forms: Sequence[str], case: CaseRules
 ) -> Iterator[str]:
     """The forms that the dictionary accepts, inflected or compound too, in its casings."""
-    codec = _checked_codec(path.read_bytes(), affixes)
-    speller = Hunspell(path.stem, str(path.parent))
-    # The wrapper takes microsoft-cp1251 for ASCII.
-    speller._dic_encoding = codec
+    dictionary = HunspellDictionary(path, affixes)
     casings = defaultdict[str, set[str]](set)
     for form in filter(is_word, forms):
         casings[case.fold(form)].add(form)
     for word, written in casings.items():
         tried = [word, case.with_capital(word), *sorted(written, reverse=True), case.upper(word)]
-        left = (f for f in dict.fromkeys(tried) if f.encode(codec, "ignore").decode(codec) == f)
+        left = iter(dict.fromkeys(tried))
         # Capitals take Hunspell ten times as long, so it is asked no further than is needed.
-        yield from islice(filter(speller.spell, left), 1)
+        yield from islice(filter(dictionary.accepts, left), 1)
         # It accepts any word with more capitals, but stems only a name to one that has them.
-        yield from (f for f in left if f in written and f in speller.stem(f) and speller.spell(f))
+        yield from (f for f in left if f in written and dictionary.is_stem(f))
 
 
 def _checked_codec(content: bytes, affixes: Path) -> str:
