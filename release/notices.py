@@ -12,7 +12,7 @@ from pathlib import Path
 from release import windows_libraries
 from release.trimming import Entry, is_system_library
 from release.windows_libraries import Notice
-from textnext_desktop.bundled import BUILT_IN_MODEL
+from textnext_desktop.bundled import BUILT_IN_MODEL, RESOURCES
 from textnext_desktop.text.language import built_in_models
 
 _HERE = Path(__file__).parent
@@ -34,6 +34,7 @@ def _of_our_own() -> Iterator[Notice]:
         yield "TextNext", f"{model.stem}-model.md", model.with_suffix(".md")
     yield "TextNext", "adapter.md", BUILT_IN_MODEL.with_name("adapter.md")
     yield "TextNext", "scowl-copyright.txt", BUILT_IN_MODEL.with_name("scowl-copyright.txt")
+    yield "Word-lists", "README.md", RESOURCES / "spelling" / "README.md"
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     # In a conda installation on Windows, LICENSE.txt is conda's own.
     texts = [Path(home, name) for name in ("LICENSE_PYTHON.txt", "LICENSE.txt")]

@@ -44,9 +44,9 @@ def test_a_file_that_cannot_be_read_is_named_and_the_others_are_checked(tmp_path
         assert f"{name} was not checked: " in line
 
 
-def test_another_language_is_refused_and_not_called_right(foreign_models):
-    result = run("check", "--model", foreign_models["de"], "-", input="Das ist falsh.")
-    assert ("English only" in result.stderr, result.exit_code) == (True, 2)
+def test_a_model_with_no_word_list_is_refused_and_not_called_right(foreign_models):
+    result = run("check", "--model", foreign_models["ru"], "-", input="Это ашибка.")
+    assert ("without a word list" in result.stderr, result.exit_code) == (True, 2)
 
 
 def test_the_protocol_counts_code_points_and_forgets_earlier_requests():

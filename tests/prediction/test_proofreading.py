@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from textnext_desktop.prediction.predictor import Predictor, load_predictor
+from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.prediction.proofreading.sentences import split_sentences
 from textnext_desktop.prediction.spelling.edit_costs import EditCosts
+from textnext_desktop.prediction.spelling.rules import load_rules
 
 from ..fake_rescorer import FakeRescorer
 
@@ -110,10 +111,6 @@ def test_no_swear_word_is_volunteered(english):
     assert {"fuck", "shit"}.isdisjoint(word for flag in flags for word in flag.corrections)
 
 
-def test_another_language_gets_no_flags(foreign_models):
-    assert not found(load_predictor(foreign_models["de"]), "Das ist falsh.")
-
-
 def test_a_sentence_that_never_ends_is_checked_in_parts(english):
     text = "we went to the shop and " * 400
     parts = [sentence.text for _, sentence in split_sentences(text, english.language)]
@@ -159,8 +156,9 @@ def test_flags_lie_in_order_on_words_and_change_something(english, english_table
             assert written not in flag.corrections
 
 
-def test_an_edits_cost_is_the_same_beside_any_other_words():
-    costs, chance = EditCosts("en", "qwerty").costs, random.Random(0)
+def test_an_edits_cost_is_the_same_beside_any_other_words(english):
+    rules = load_rules("en", english.model.lexicon)
+    costs, chance = EditCosts(rules, "qwerty").costs, random.Random(0)
     words = ["".join(chance.choices("aeghinrst'é", k=chance.randint(1, 9))) for _ in range(40)]
     for typed in words[:5]:
         assert list(costs(typed, words)) == [costs(typed, [word])[0] for word in words]

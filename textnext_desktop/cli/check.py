@@ -15,6 +15,7 @@ from textnext_desktop.text.limits import LINE_ENDING, MOST_CHARACTERS, TOO_LONG,
 
 _MOST_BYTES = 4 * MOST_CHARACTERS
 _FLAGGED, _UNCHECKED = 1, 2
+_NO_WORD_LIST = "Spelling cannot be checked, as this model was built without a word list."
 
 
 @click.command()
@@ -37,8 +38,8 @@ def check(
     """
     try:
         assistant = load_assistant(model, profile)
-        if assistant.language.code != "en":
-            raise click.ClickException("Spelling is checked in English only.")
+        if assistant.predictor and not assistant.predictor.proofreader.is_able:
+            raise click.ClickException(_NO_WORD_LIST)
     except click.ClickException as error:
         error.show()
         raise SystemExit(_UNCHECKED) from None

@@ -27,6 +27,7 @@ class Language:
     capital_words: frozenset[str]
     metaphone: bool
     dotted_ordinals: bool
+    small_after: str
     closing_punctuation: str
     spaced_punctuation: str
     joining_punctuation: str

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -12,13 +12,20 @@ from rapidfuzz.distance import OSA
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.prediction.candidates.candidate import Candidate
 from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.proofreading.alternative import Alternative
+from textnext_desktop.prediction.proofreading.elisions import Elisions
+from textnext_desktop.prediction.proofreading.rare_words import RareWords
+from textnext_desktop.prediction.spelling.compounds import Compounds
 from textnext_desktop.prediction.spelling.dictionary import Dictionary
 from textnext_desktop.prediction.spelling.edit_costs import EditCosts
+from textnext_desktop.prediction.spelling.listing import Listing
+from textnext_desktop.prediction.spelling.rules import load_rules
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
-from textnext_desktop.text.tokens import UNKNOWN, tokenise
+from textnext_desktop.text.tokens import UNKNOWN, split_elisions, tokenise
 
 # A cost is -log10 P(written | meant): a blend of two error models, `EditCosts` and `Similarity`.
 _SHARE_OF_EDITS = 0.6
@@ -28,6 +35,11 @@ _SPLIT = 1.8
 _DOUBLED = 2.6
 _OWN_WORD = 2.0
 """What it costs that an unknown word is this one of the writer's."""
+_UNSEEN_WORD = 4.5
+"""With no list to ask, what it costs that an unknown word is right."""
+_EASY_SLIP, _MOST_SLIP_IN_RARE = 1.3, 4.0
+_PLAIN_SLIP = 2.5
+"""With a known word so near, no compound is made up."""
 _REMEMBERED_WORDS = 1500
 # By a word's length, since any letter or two are a word of some kind. Only "a" and "I" stand alone.
 _LEAST_SCORE_OF_PART = {1: -3.3, 2: -4.6, 3: -4.6}
@@ -46,15 +58,6 @@ _FOR_MISSPELLING = _Search(15_000, 300, 40, 11.0)
 _FOR_REAL_WORD = _Search(5_000, 60, 14, 4.2)
 
 
-@dataclass(frozen=True, slots=True)
-class Alternative:
-    text: str
-    """In its usual casing."""
-    tokens: tuple[int, ...]
-    cost: float
-    is_own: bool = False
-
-
 class Alternatives:
     """It serves one choice of settings."""
 
@@ -68,22 +71,50 @@ class Alternatives:
     ) -> None:
         self._model, self._lexicon, self._profile = model, model.lexicon, profile
         self._filter, self._speller, self._language = word_filter, speller, language
-        self.dictionary = Dictionary(model.tables, profile, word_filter, speller)
+        self.rules = rules = load_rules(language.code, model.lexicon)
+        self._alphabet, listing = frozenset(rules.letters), Listing(rules, language)
+        self.dictionary = Dictionary(model.tables, profile, word_filter, speller, rules, listing)
+        self.elisions = Elisions(model, rules, language)
+        self.compounds = Compounds(model.tables, listing, speller, rules)
+        self._rare_words = RareWords(model, listing, self.compounds)
+        self._rare = lru_cache(_REMEMBERED_WORDS // 10)(self._find_rare)
         self._similar = lru_cache(_REMEMBERED_WORDS)(self._find_similar)
 
     @cached_property
     def edit_costs(self) -> EditCosts:
-        return EditCosts(self._language.code, self._speller.layout)
+        return EditCosts(self.rules, self._speller.layout)
 
     def for_word(self, written: str, *, is_real: bool) -> list[Alternative]:
-        words, costs = self._similar(fold(written), is_real)
-        found = map(self._alternative, words.tolist(), costs.tolist())
-        return [*found, *self._parted(fold(written), is_real)]
+        words, costs = self._similar(typed := fold(written), is_real)
+        found = [*map(self._alternative, words.tolist(), costs.tolist())]
+        found += [*self._parted(typed, is_real), *self.elisions.run_together(typed)]
+        if self._language.elisions:
+            # It is joined to the next word, so only another elision can take its place.
+            is_elided = self.elisions.is_elided
+            found = [each for each in found if is_elided(each.text) == is_elided(typed)]
+        if is_real:
+            return self._with_caution(found)
+        return [*found, *self._rare(typed, bool(costs.min(initial=99) > _PLAIN_SLIP))]
+
+    def as_written(self, written: str) -> Alternative | None:
+        """An unknown word, if it may be right all the same."""
+        if unlisted := self._rare_words.unlisted(written):
+            return unlisted
+        if not self.dictionary.has_list and self._lexicon.find(written) is None:
+            return Alternative(written, (self._model.token_id(UNKNOWN),), _UNSEEN_WORD)
+        return None
+
+    def has_usual_letters(self, word: str) -> bool:
+        return self._alphabet.issuperset(fold(word))
 
     def for_pair(self, first: str, second: str) -> list[Alternative]:
         """For two words that may be one."""
         if fold(first) == fold(second):
             return [Alternative(first, (self._model.token_id(first),), _DOUBLED)]
+        joined = self._with_caution(self._joined(first, second))
+        return [*joined, *self.elisions.not_made(first, second)]
+
+    def _joined(self, first: str, second: str) -> list[Alternative]:
         lexicon, joined = self._lexicon, fold(first + second)
         if (word := lexicon.find(joined)) is not None:
             return [self._alternative(word, _SPLIT)]
@@ -113,9 +144,13 @@ class Alternatives:
         )
 
     def may_offer(self, alternative: Alternative, earlier: list[str]) -> bool:
-        words = alternative.text.split()
+        if alternative.is_rare:
+            return bool(self._filter.screened(earlier, Candidate(0, (alternative.text,), None)))
+        chunks = alternative.text.split()
+        words = [word for chunk in chunks for word in split_elisions(chunk, self._language)]
         return all(
             self.dictionary.is_right(word)
+            and not self.dictionary.is_only_shouted(word)
             and self._filter.lets_follow(
                 earlier + words[:place], word, self._profile.words.get(fold(word))
             )
@@ -128,7 +163,8 @@ class Alternatives:
     def case_cost(self, alternative: Alternative, *, has_capital: bool) -> float:
         """-log10 P(written case | meant) inside a sentence."""
         first, shares = alternative.tokens[0], self._lexicon.capital_share
-        is_fixed = alternative.is_own or fold(alternative.text) in self._language.capital_words
+        is_fixed = alternative.is_own or alternative.is_rare
+        is_fixed |= fold(alternative.text) in self._language.capital_words
         share = (
             alternative.text[0].isupper()
             if is_fixed or first >= len(shares)
@@ -151,18 +187,44 @@ class Alternatives:
             rare = similarity.any_like(letters)
             rare.sort(key=lambda word: OSA.distance(letters, lexicon.letters(word)))
             pool.update(rare[: search.weighed // 2])
-            pool.update(lexicon.find_all(self._speller.error_model.meant(letters)))
+            meant = self._speller.error_model.meant(letters)
+            if self.rules.letters.isascii():
+                pool.update(lexicon.find_all(meant))
+            else:
+                changed = {*meant, *self.edit_costs.one_change_from(typed)}
+                pool.update(word for each in changed for word in lexicon.spellings(each))
         words = np.array([word for word in sorted(pool) if lexicon.offered[word]], np.int32)
         costs = np.array(self._costs(typed, [lexicon.forms[word] for word in words.tolist()]))
         best = np.argsort(costs - self._model.tables.word_scores[words] / 2, kind="stable")
         best = best[costs[best] < search.most_cost][: search.kept]
         return words[best], costs[best]
 
+    def _find_rare(self, typed: str, invents: bool) -> list[Alternative]:
+        if not (self.rules.word_list or self.rules.links):
+            return []
+        changed = self.edit_costs.one_change_from(typed)
+        found = [*self._rare_words.like(typed, changed, invents=invents)]
+        costs = self._costs(typed, [each.text for each in found])
+        priced = zip(found, costs, strict=True)
+        return [replace(a, cost=a.cost + cost) for a, cost in priced if cost < _MOST_SLIP_IN_RARE]
+
+    def _with_caution(self, found: list[Alternative]) -> list[Alternative]:
+        easy, other = self.rules.easy_caution, self.rules.caution
+        if not (easy or other):
+            return found
+        return [replace(a, cost=a.cost + (easy if a.cost < _EASY_SLIP else other)) for a in found]
+
+    def _in_alphabet(self, word: str) -> str:
+        """Without hyphens, and the accents that the language does not have."""
+        if self._alphabet.issuperset(word):
+            return word
+        return "".join(c if c in self._alphabet else bare(c) for c in word.replace("-", ""))
+
     def _costs(self, typed: str, forms: list[str]) -> list[float]:
         if not forms:
             return []
-        meant = [_unaccented(fold(form)) for form in forms]
-        edits = self.edit_costs.costs(_unaccented(typed), meant)
+        meant = [self._in_alphabet(fold(form)) for form in forms]
+        edits = self.edit_costs.costs(self._in_alphabet(typed), meant)
         by_ear = self._speller.similarity.costs(bare(typed), list(map(bare, meant)))
         costs = np.minimum(edits, _SHARE_OF_EDITS * edits + (1 - _SHARE_OF_EDITS) * by_ear)
         return list(map(float, costs.clip(_LEAST_COST)))
@@ -171,6 +233,9 @@ class Alternatives:
         scores, forms = self._model.tables.word_scores, self._lexicon.forms
         for cut in range(1, len(typed)):
             words = self._lexicon.find_all((typed[:cut], typed[cut:]))
+            # Two nouns would be a compound.
+            if self.rules.links and words and forms[words[0]][0].isupper():
+                continue
             if len(words) == 2 and all(
                 scores[word] > _LEAST_SCORE_OF_PART.get(len(forms[word]), -math.inf)
                 for word in words
@@ -184,7 +249,3 @@ class Alternatives:
             parts = map(self._model.token_id, tokenise(form, self._language))
             return Alternative(form, tuple(parts), cost)
         return Alternative(form, (word,), cost)
-
-
-def _unaccented(word: str) -> str:
-    return "'".join(map(bare, word.split("'")))

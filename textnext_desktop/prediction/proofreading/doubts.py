@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from textnext_desktop.prediction.proofreading.alternatives import Alternative, Alternatives
+from textnext_desktop.prediction.proofreading.alternative import Alternative
+from textnext_desktop.prediction.proofreading.alternatives import Alternatives
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.prediction.proofreading.sentences import Sentence, Token
 from textnext_desktop.text.casing import is_shouted, opens_sentence
-from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import COMPOUND
 
 _JOINERS = ("-", "'", "’", "/")
@@ -31,17 +32,23 @@ class Doubt:
     opens: bool
     """Whether it stands where any word would have a capital."""
     may_be_name: bool = False
+    as_written: Alternative | None = None
+    """An unknown word that may be right all the same, as a new compound may."""
 
 
 def misspelled_places(text: str, tokens: Sequence[Token], source: Alternatives) -> list[int]:
-    is_right = source.dictionary.is_right
-    right = [m.span() for m in COMPOUND.finditer(text) if "-" in m[0] and is_right(m[0])]
+    is_right, is_beginning = source.dictionary.is_right, source.compounds.is_beginning
+    # A hyphenated word may follow an elision.
+    starts = {token.end for token in tokens if source.elisions.is_elided(token.text)}
+    found = [*COMPOUND.finditer(text), *(COMPOUND.match(text, start) for start in starts)]
+    right = [m.span() for m in found if m and "-" in m[0] and is_right(m[0])]
     return [
         place
         for place, token in enumerate(tokens)
         if token.start >= 0
         and not is_right(token.text)
         and not any(start <= token.start < end for start, end in right)
+        and not (text.startswith("-", token.end) and is_beginning(fold(token.text)))
     ]
 
 
@@ -56,16 +63,22 @@ def find_doubts(
         before = [other.text for other in tokens[:place]]
         opens = (sentence.is_opening and opens_sentence(before)) or before[-1:] == ["“"]
         word, has_capital = token.text, token.text[0].isupper()
-        is_joined = text.endswith(_JOINERS, 0, token.start) or text.startswith(_JOINERS, token.end)
+        is_joined = text.startswith(_JOINERS, token.end) or (
+            text.endswith(_JOINERS, 0, token.start)
+            and not source.elisions.is_elided("".join(before[-1:]))
+        )
         is_ordinary = not (is_joined or place in known.added or is_shouted(word))
-        # The model seldom has a word with an accent or a ligature, so any other would fit better.
-        is_ordinary &= plain(word).isascii()
+        # The model seldom has a word with a foreign letter, so any other would fit better.
+        is_ordinary &= source.has_usual_letters(word)
         if place in misspelled:
             found = [*source.for_word(word, is_real=False), *misspelled[place]]
             if not (opens and has_capital):
                 found = _with_case_costs(found, source, has_capital)
             may_be_name = not word.islower() and not source.is_foreign(word)
-            yield Doubt(range(place, place + 1), Fault.SPELLING, found, opens, may_be_name)
+            places, as_written = range(place, place + 1), source.as_written(word)
+            if as_written:
+                found = [each for each in found if fold(each.text) != fold(word)]
+            yield Doubt(places, Fault.SPELLING, found, opens, may_be_name, as_written)
         elif is_ordinary and (opens or not has_capital):
             found = source.for_word(word, is_real=True)
             found = _with_case_costs(found, source, has_capital=False)

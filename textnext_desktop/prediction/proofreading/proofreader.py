@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.personal.profile import Profile
@@ -11,6 +11,7 @@ from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.proofreading.alternatives import Alternatives
 from textnext_desktop.prediction.proofreading.doubts import Known, find_doubts, misspelled_places
 from textnext_desktop.prediction.proofreading.flag import Checked, Fault, Flag
+from textnext_desktop.prediction.proofreading.nouns import small_nouns
 from textnext_desktop.prediction.proofreading.reading import Reading
 from textnext_desktop.prediction.proofreading.sentences import (
     Sentence,
@@ -31,7 +32,7 @@ _REMEMBERED_SENTENCES = 1000
 
 
 class Proofreader:
-    """The word lists are English, so it finds nothing in another language."""
+    """It finds nothing with a model that cannot tell which words are right."""
 
     def __init__(
         self,
@@ -50,12 +51,19 @@ class Proofreader:
     def follow(self, settings: Settings) -> None:
         """What it remembers holds only while these stay the same."""
         if (choices := (settings.spelling, settings.swear_words, settings.layout)) != self._choices:
-            self._choices, self._source = choices, self._new_source()
+            self._choices = choices
+            vars(self).pop("_source", None)
             self._checked = OrderedDict[object, tuple[Flag, ...]]()
 
     @property
     def is_able(self) -> bool:
-        return self._language.code == "en"
+        """Whether the language has a word list, or the model was built with one."""
+        return self._source.dictionary.is_able
+
+    @cached_property
+    def _source(self) -> Alternatives:
+        """The start does not wait for it."""
+        return self._new_source()
 
     def flags(self, text: str, score_texts: ScoreTexts | None = None) -> Iterator[Flag]:
         for checked in filter(None, self.steps(text, score_texts)):
@@ -73,7 +81,7 @@ class Proofreader:
 
         Between them comes a None every millisecond or so, where other work can go first.
         """
-        if self._language.code != "en":
+        if not self.is_able:
             return
         self._profile.refresh()
         sentences = []
@@ -89,7 +97,9 @@ class Proofreader:
     def sure_correction(self, before: str) -> Flag | None:
         """For the last word of this text, if it is misspelled and only one word can be meant."""
         sentences = list(split_sentences(before, self._language))
-        if self._language.code != "en" or not (sentences and self._model.tables.has_probabilities):
+        # Without a list, a right word could be changed.
+        is_safe = self._source.dictionary.has_list and self._model.tables.has_probabilities
+        if not (sentences and is_safe):
             return None
         start, sentence = sentences[-1]
         tokens = tokens_of(sentence.text, self._language)
@@ -128,7 +138,9 @@ class Proofreader:
                     yield
                 reading.take_scores(scores)
                 weights = WITH_RESCORER
-            checked[key] = flags_of(sentence, tokens, reading, weights, self._language)
+            nouns = small_nouns(tokens, self._model, self._source.rules)
+            small = (place for place in nouns if place not in known.added)
+            checked[key] = flags_of(sentence, tokens, reading, weights, self._language, small)
             if len(checked) > _REMEMBERED_SENTENCES:
                 checked.popitem(last=False)
         checked.move_to_end(key)

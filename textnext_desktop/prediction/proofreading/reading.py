@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from textnext_desktop.model.backoff import BackoffModel
-from textnext_desktop.prediction.proofreading.alternatives import Alternative, Alternatives
+from textnext_desktop.prediction.proofreading.alternative import Alternative
+from textnext_desktop.prediction.proofreading.alternatives import Alternatives
 from textnext_desktop.prediction.proofreading.doubts import Doubt
 from textnext_desktop.prediction.proofreading.flag import Fault
 from textnext_desktop.prediction.proofreading.sentences import Sentence, Token
@@ -51,7 +52,9 @@ class Reading:
     def weigh(self, doubts: Sequence[Doubt]) -> Iterator[None]:
         """By the backoff model, in short steps."""
         misspelled = [doubt for doubt in doubts if doubt.fault is Fault.SPELLING]
-        self._has_misspelling = any(not doubt.may_be_name for doubt in misspelled)
+        self._has_misspelling = any(
+            not (each.may_be_name or each.as_written) for each in misspelled
+        )
         for doubt in misspelled:
             if doubt.alternatives:
                 self._chosen[doubt.places[0]] = doubt.alternatives[0]
@@ -125,12 +128,13 @@ class Reading:
         return scores[False] - scores[True]
 
     def _cost(self, doubt: Doubt, option: Option, weights: Weights) -> float:
-        if not option.is_written:
+        if not option.is_written or option.alternative is doubt.as_written:
             return option.alternative.cost
         if doubt.fault is Fault.SPELLING:
             word = option.alternative.text
             has_sign = self._is_beside_capital(doubt.places[0]) != is_shouted(word)
-            return weights.name + weights.name_letter * len(word) - weights.sign_of_name * has_sign
+            name = weights.name + self._source.rules.name_cost
+            return name + weights.name_letter * len(word) - weights.sign_of_name * has_sign
         if doubt.fault is Fault.WRONG_WORD:
             return -self._margin(weights)
         # Two words that may be one compete with the best that could be made of each.
@@ -174,6 +178,8 @@ class Reading:
             written = self._written[first]
             tokens = (self._model.token_id(UNKNOWN),) if doubt.may_be_name else written.tokens
             options.append(Option(written, True, fit(tokens) - usual))
+        if doubt.as_written:
+            options.append(Option(doubt.as_written, True, fit(doubt.as_written.tokens) - usual))
         return sorted(options, key=lambda option: -self.score(doubt, option, BACKOFF_ALONE))
 
     def _log_probability(self, matches: list[int], token: int) -> float:

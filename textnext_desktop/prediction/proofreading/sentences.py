@@ -96,7 +96,8 @@ def tokens_of(text: str, language: Language) -> list[Token]:
             else:
                 tokens.append(Token(part))
                 # Initials stand as they are written, and a later word may be one of their letters.
-                place = max(place, text.find(part, place, chunk.end()) + len(part) * ("." in part))
+                if "." in part:
+                    place = max(place, text.find(part, place, chunk.end()) + len(part))
     return tokens
 
 
@@ -106,6 +107,8 @@ def has_end_mark(chunk: str, language: Language) -> bool:
 
 def _ends_sentence(chunk: str, following: str, language: Language) -> bool:
     if not has_end_mark(chunk, language):
+        return False
+    if following[0].islower() and not set(language.small_after).isdisjoint(chunk):
         return False
     # A small letter shows that it goes on after "Come here!" or etc.
     caret = read_caret(f"{chunk} {following[0]}", language) if following[0].islower() else None

@@ -1,9 +1,9 @@
 """Which of a sentence's doubts become flags."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from textnext_desktop.model.tables import Scores
-from textnext_desktop.prediction.proofreading.alternatives import Alternative
+from textnext_desktop.prediction.proofreading.alternative import Alternative
 from textnext_desktop.prediction.proofreading.doubts import Doubt
 from textnext_desktop.prediction.proofreading.flag import Fault, Flag
 from textnext_desktop.prediction.proofreading.reading import Option, Reading
@@ -29,6 +29,7 @@ def flags_of(
     reading: Reading,
     weights: Weights,
     language: Language,
+    small_nouns: Iterable[int],
 ) -> tuple[Flag, ...]:
     found = []
     for doubt, options in reading.doubts:
@@ -38,7 +39,7 @@ def flags_of(
     # A pair was weighed against the corrections of its words, so it goes before them.
     found.sort(key=lambda each: (-len(each[0].places), -each[2]))
     flags, taken, explained = dict[int, Flag](), set[int](), set[int]()
-    small = set(_missing_capitals(sentence, tokens, language))
+    small = {*_missing_capitals(sentence, tokens, language), *small_nouns}
     for doubt, options, _ in found:
         places, is_real = doubt.places, doubt.fault is Fault.WRONG_WORD
         if taken.isdisjoint(places) and not (is_real and places[0] in explained):

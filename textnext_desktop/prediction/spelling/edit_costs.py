@@ -1,21 +1,21 @@
 """An edit distance in which any group of letters may stand for another (Brill and Moore 2000)."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
-from typing import Any
 
 import numpy as np
 
-from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.model.tables import Scores
+from textnext_desktop.prediction.spelling.rules import SpellingRules
 from textnext_desktop.text.key_layout import neighbours
+from textnext_desktop.text.spelling import bare
 
 # The costs of the slips that every language has. resources/spelling has each one's own.
 _OTHER_LETTER = 3.8
 _NEIGHBOUR = 3.1
 _OTHER_VOWEL = 2.3
 _SWAP = 2.3
+_NO_ACCENT, _WRONG_ACCENT = 0.5, 1.2
 _AT_FIRST_LETTER = 0.9
 _UNDOUBLED, _DOUBLED = 1.3, 1.8
 _DROPPED = {"vowel": 2.0, "consonant": 2.4, "'": 0.8}
@@ -24,10 +24,8 @@ _RARE, _NEVER = 2.5, 50.0
 
 
 class EditCosts:
-    def __init__(self, language_code: str, layout: str) -> None:
-        path = RESOURCES / "spelling" / f"{language_code}.toml"
-        rules = tomllib.loads(path.read_text(encoding="utf-8"))
-        letters, edits = rules["letters"], list(_edits(rules, layout))
+    def __init__(self, rules: SpellingRules, layout: str) -> None:
+        letters, edits = rules.letters, list(_edits(rules, layout))
         spellings = {spelling for edit in edits for spelling in edit[:2]}
         # Letters get the lowest ids. 0 stands for all that no rule names.
         parts = {spelling[:end] for spelling in spellings for end in range(1, len(spelling) + 1)}
@@ -47,7 +45,7 @@ class EditCosts:
                 self._usual.setdefault(typed, []).append(meant)
         self._dropped, self._stray = np.full((2, size), _NEVER, np.float32)
         for letter in letters:
-            kind = "vowel" if letter in rules["vowels"] else "consonant"
+            kind = "vowel" if letter in rules.vowels else "consonant"
             self._dropped[self._ids[letter]] = _DROPPED.get(letter, _DROPPED[kind])
             self._stray[self._ids[letter]] = _STRAY.get(letter, _STRAY[kind])
 
@@ -87,18 +85,24 @@ class EditCosts:
         return costs.round(2)
 
 
-def _edits(rules: dict[str, Any], layout: str) -> Iterator[tuple[str, str, float]]:
+def _edits(rules: SpellingRules, layout: str) -> Iterator[tuple[str, str, float]]:
     """What is typed, what was meant, and the cost."""
-    letters, near = rules["letters"], neighbours(layout)
+    letters, near = rules.letters, neighbours(layout)
     yield from ((letter, letter, 0) for letter in f"^{letters}$")
     for one, other in permutations(letters, 2):
         yield one, other, _NEIGHBOUR if other in near.get(one, ()) else _OTHER_LETTER
-    yield from ((*pair, _OTHER_VOWEL) for pair in permutations(rules["vowels"], 2))
+    yield from ((*pair, _OTHER_VOWEL) for pair in permutations(rules.vowels, 2))
+    for accented in (letter for letter in letters if letter != bare(letter) != ""):
+        for other in dict.fromkeys([bare(accented), *letters.replace(accented, "")]):
+            if other == bare(accented):
+                yield from ((other, accented, _NO_ACCENT), (accented, other, _WRONG_ACCENT))
+            elif bare(other) == bare(accented):
+                yield other, accented, _WRONG_ACCENT
     for letter in letters:
         yield letter, 2 * letter, _UNDOUBLED
         yield 2 * letter, letter, _DOUBLED
-    for rule in rules["alike"]:
+    for rule in rules.alike:
         for group in rule["groups"]:
             yield from ((*pair, rule["cost"]) for pair in permutations(group.split(), 2))
-    for rule in rules["one_way"]:
+    for rule in rules.one_way:
         yield from ((*pair.split(), rule["cost"]) for pair in rule["pairs"])
