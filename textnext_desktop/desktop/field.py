@@ -152,7 +152,9 @@ class OtherField:
             if not self.is_told:
                 text = Surroundings(view.before + " " * self._picture.holds_space, view.after)
                 self._picture = replace(self._picture, text=text)
+                # They picture only what was typed, so going to one would delete all the rest.
                 self._done.clear()
+                self._undone.clear()
         self.view = view
 
     @property
