@@ -78,7 +78,6 @@ class EditorHands(Hands):
 
     def send_switch(self, chooses):
         QTest.keyClick(self.view.windowHandle(), Qt.Key.Key_Return if chooses else Qt.Key.Key_Space)
-        QApplication.processEvents()
 
     def send_click(self, button):
         """Or the button's hotkey."""

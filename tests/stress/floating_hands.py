@@ -103,7 +103,6 @@ class FloatingHands(Hands):
     def send_switch(self, chooses):
         self.desktop.tell(Grabbed(chord_of(QKeySequence("Return" if chooses else "Space"))))
         QApplication.processEvents()
-        QApplication.processEvents()
 
     def expect(self, event, act):
         """After Enter, and in a password field, it starts afresh."""

@@ -6,6 +6,7 @@ A method that is named in WEIGHTS makes one event. It returns False if there was
 from collections import deque
 from functools import partial
 from typing import ClassVar
+from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -13,7 +14,8 @@ from PySide6.QtTest import QTest
 from textnext_desktop.session.events import Edit, Erased, Typed, TypingState
 from textnext_desktop.session.offer import OTHER_WORDS
 from textnext_desktop.session.rules import apply_event, paragraph_of
-from textnext_desktop.ui.suggestions.buttons import PhraseButton, SuggestionButton, WordButton
+from textnext_desktop.ui.access.targets import Target
+from textnext_desktop.ui.suggestions.buttons import PhraseButton, WordButton
 from textnext_desktop.ui.widgets.key import Key
 
 from . import texts
@@ -38,6 +40,7 @@ class Hands:
         "accept": 70,
         "phrase": 4,
         "undo": 35,
+        "redo": 15,
         "scan_step": 100,
         "scan_choice": 40,
     }
@@ -99,17 +102,23 @@ class Hands:
             self.send_redo()
             assert self.text == text, "Redo did not bring the text back"
 
+    def redo(self):
+        self.expect_earlier(self.send_redo)
+
     def scan_step(self):
         return bool(self.scanning.marked) and self.expect_same(partial(self.send_switch, False))
 
     def scan_choice(self):
-        if any(isinstance(target.widget, SuggestionButton) for target in self.scanning.marked[:1]):
-            # Or its label might change as it is chosen.
-            self.run.settle()
-        choose, marked = partial(self.send_switch, True), self.scanning.marked
-        if len(marked) == 1:
-            return self._press(marked[0].widget, choose)
-        return bool(marked) and self.expect_same(choose)
+        """What it chooses is pressed here and not by a timer, so that no news comes between."""
+        if not self.scanning.marked:
+            return False
+        chosen, marked = [], self.scanning.marked
+        with patch.object(Target, "press", lambda target: chosen.append(target)):
+            self.expect_same(partial(self.send_switch, True))
+        if not chosen:
+            return True
+        assert chosen == marked, "the switch chose what was not framed"
+        return self._press(chosen[0].widget, chosen[0]._action)
 
     def _press(self, button, act=None):
         """By a click, unless `act` is another way."""
@@ -171,7 +180,7 @@ class Hands:
     def expect_earlier(self, act):
         known = list(self.earlier)
         act()
-        assert self.text in reversed(known), "Undo made a text that never was"
+        assert self.text in reversed(known), "Undo or Redo made a text that never was"
 
     def expect_near_caret(self, act):
         """For arrows, word keys and the like: at most the word on each side may change."""
