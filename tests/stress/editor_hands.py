@@ -223,6 +223,8 @@ class TalkHands(EditorHands):
         return self._expect_spoken(partial(self.press, "Return"))
 
     def sentence(self):
+        if self.chance.random() < 0.2:
+            self.run.linger(lambda: self.view.sentences.answer)
         return self._press(self.chance.choice(self.view.sentences.buttons))
 
     def quick_phrase(self):

@@ -106,6 +106,8 @@ class Hands:
         self.expect_earlier(self.send_redo)
 
     def scan_step(self):
+        if self.session.settings.switches and self.chance.random() < 0.05:
+            self.run.linger(lambda: self.scanning.marked)
         return bool(self.scanning.marked) and self.expect_same(partial(self.send_switch, False))
 
     def scan_choice(self):

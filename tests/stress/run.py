@@ -141,6 +141,11 @@ class Run:
             time.sleep(0.001)
             self.let_run(may_edit=may_edit)
 
+    def linger(self, condition):
+        """For what comes a moment after the last key, if it comes at all."""
+        end = time.monotonic() + 0.3
+        self.wait(lambda: condition() or time.monotonic() > end, "")
+
     def await_answer(self):
         self.wait(lambda: self.hands.session.is_up_to_date, "a question was not answered")
 
