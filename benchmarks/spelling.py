@@ -50,7 +50,7 @@ def main() -> None:
 
 
 def sample(path: Path, half: str, words: int) -> Iterator[str]:
-    lines = plain(path.read_text(encoding="utf-8")).splitlines()
+    lines = list(filter(None, plain(path.read_text(encoding="utf-8")).splitlines()))
     lines = {"odd": lines[::2], "even": lines[1::2], "all": lines}[half]
     for line in random.Random(0).sample(lines, len(lines)):
         if words > 0 and (chunks := line.split()[:LONGEST_LINE]):
