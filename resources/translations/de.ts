@@ -180,6 +180,10 @@
         <translation>Ein Zeichen wurde nicht getippt, weil das Programm es nicht eingefügt hat.</translation>
     </message>
     <message>
+        <source>A draft was damaged, and was set aside as {path}.</source>
+        <translation>Ein Entwurf war beschädigt und liegt jetzt unter {path}.</translation>
+    </message>
+    <message>
         <source>A group has {most_in_group} phrases at most.</source>
         <translation>Eine Gruppe hat höchstens {most_in_group} Sätze.</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
         <translation>Ein Name darf &lt; &gt; &quot; | ? und * nicht enthalten</translation>
+    </message>
+    <message>
+        <source>A natural voice</source>
+        <translation>Eine natürliche Stimme</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
@@ -304,6 +312,10 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
+        <source>Another TextNext is downloading that voice.</source>
+        <translation>Ein anderes TextNext lädt diese Stimme gerade.</translation>
+    </message>
+    <message>
         <source>Another TextNext is installing the sentence model.</source>
         <translation>Ein anderes TextNext installiert gerade das Satzmodell.</translation>
     </message>
@@ -324,12 +336,20 @@
         <translation>Ein anderes Programm hat {name} geändert.</translation>
     </message>
     <message>
+        <source>Another program holds it</source>
+        <translation>Ein anderes Programm belegt die Datei</translation>
+    </message>
+    <message>
         <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Ein anderer Kurzbefehl belegt {keys}. Geben Sie die Taste in den Systemeinstellungen unter Kurzbefehle frei, oder wählen Sie in den Einstellungen von TextNext eine andere.</translation>
     </message>
     <message>
         <source>Another snippet has that trigger.</source>
         <translation>Ein anderer Textbaustein hat schon dieses Kürzel.</translation>
+    </message>
+    <message>
+        <source>Another voice speaks instead.</source>
+        <translation>Stattdessen spricht eine andere Stimme.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -958,6 +978,10 @@
         <translation>Das ist ein Ordner</translation>
     </message>
     <message>
+        <source>It is not an ordinary file</source>
+        <translation>Das ist keine normale Datei</translation>
+    </message>
+    <message>
         <source>It is not set up.</source>
         <translation>Nicht eingerichtet.</translation>
     </message>
@@ -976,6 +1000,10 @@
     <message>
         <source>It learns only in fields that show what you type, and never at a password prompt.</source>
         <translation>TextNext lernt nur in Feldern, die das Getippte zeigen, und nie bei einer Passwortabfrage.</translation>
+    </message>
+    <message>
+        <source>It needs a safety copy in {folder}, which failed: {cause}</source>
+        <translation>Die nötige Sicherungskopie in {folder} ist fehlgeschlagen: {cause}</translation>
     </message>
     <message>
         <source>It reads so:
@@ -1369,6 +1397,10 @@ pausiert</translation>
         <translation>Nein</translation>
     </message>
     <message>
+        <source>No draft of your text can be kept: {cause}.</source>
+        <translation>Von Ihrem Text lässt sich kein Entwurf sichern: {cause}.</translation>
+    </message>
+    <message>
         <source>No groups</source>
         <translation>Keine Gruppen</translation>
     </message>
@@ -1383,6 +1415,10 @@ pausiert</translation>
     <message>
         <source>No key of this keyboard layout gives {key}.</source>
         <translation>Keine Taste dieser Tastaturbelegung ergibt {key}.</translation>
+    </message>
+    <message>
+        <source>No loudspeaker or headphones were found.</source>
+        <translation>Es wurden keine Lautsprecher oder Kopfhörer gefunden.</translation>
     </message>
     <message>
         <source>No mistakes were found.</source>
@@ -1419,6 +1455,10 @@ pausiert</translation>
     <message>
         <source>No thanks</source>
         <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>Es wurde keine Stimme gefunden. Laden Sie unter Einstellungen → Stimme eine natürliche für Ihre Sprache. Oder installieren Sie eine unter Debian oder Ubuntu mit: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>
@@ -1856,6 +1896,10 @@ pausiert</translation>
     <message>
         <source>Save it as UTF-8, which has every character?</source>
         <translation>Als UTF-8 speichern? Das kennt alle Zeichen.</translation>
+    </message>
+    <message>
+        <source>Save it soon.</source>
+        <translation>Speichern Sie ihn bald.</translation>
     </message>
     <message>
         <source>Save phrase</source>
@@ -2315,6 +2359,14 @@ pausiert</translation>
         <translation>Der Download wurde unterbrochen: {cause}. Der nächste Versuch macht dort weiter.</translation>
     </message>
     <message>
+        <source>The draft {path} cannot be deleted: {cause}.</source>
+        <translation>Der Entwurf {path} lässt sich nicht löschen: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file is read-only</source>
+        <translation>Die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
         <source>The file of learned words was damaged, and was set aside as {kept}.</source>
         <translation>Die Datei der gelernten Wörter war beschädigt und liegt jetzt unter {kept}.</translation>
     </message>
@@ -2415,6 +2467,26 @@ pausiert</translation>
         <translation>Der Ordner des Modells</translation>
     </message>
     <message>
+        <source>The natural voice did not start: {cause}.</source>
+        <translation>Die natürliche Stimme startet nicht: {cause}.</translation>
+    </message>
+    <message>
+        <source>The natural voice does not answer.</source>
+        <translation>Die natürliche Stimme antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The natural voice ended unexpectedly.</source>
+        <translation>Die natürliche Stimme hat unerwartet aufgehört.</translation>
+    </message>
+    <message>
+        <source>The natural voice is not downloaded.</source>
+        <translation>Die natürliche Stimme ist nicht heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>The natural voice&apos;s files are damaged. In Settings, remove it and download it.</source>
+        <translation>Die Dateien der natürlichen Stimme sind beschädigt. Entfernen Sie die Stimme in den Einstellungen, und laden Sie sie neu.</translation>
+    </message>
+    <message>
         <source>The rest could not be saved.</source>
         <translation>Der Rest konnte nicht gespeichert werden.</translation>
     </message>
@@ -2503,16 +2575,48 @@ pausiert</translation>
         <translation>Die Schrift des Systems</translation>
     </message>
     <message>
+        <source>The system&apos;s voice did not start: {cause}.</source>
+        <translation>Die Stimme des Systems startet nicht: {cause}.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice failed, with the status {status}.</source>
+        <translation>Die Stimme des Systems ist mit dem Status {status} ausgefallen.</translation>
+    </message>
+    <message>
         <source>The text field does not answer, so TextNext has stopped typing. Click in it again.</source>
         <translation>Das Textfeld antwortet nicht, darum tippt TextNext nicht weiter. Klicken Sie noch einmal hinein.</translation>
+    </message>
+    <message>
+        <source>The text is not as it was, so TextNext has left it alone.</source>
+        <translation>Der Text hat sich geändert, darum hat TextNext ihn so gelassen.</translation>
     </message>
     <message>
         <source>The text that it offers</source>
         <translation>Der Text, den es vorschlägt</translation>
     </message>
     <message>
+        <source>The unsaved text in {path} cannot be read: {cause}.</source>
+        <translation>Der nicht gespeicherte Text in {path} ist nicht lesbar: {cause}.</translation>
+    </message>
+    <message>
         <source>The usual suggestions still work.</source>
         <translation>Die üblichen Vorschläge gehen weiterhin.</translation>
+    </message>
+    <message>
+        <source>The voice failed ({kind}).</source>
+        <translation>Die Stimme ist ausgefallen ({kind}).</translation>
+    </message>
+    <message>
+        <source>The voice got stuck.</source>
+        <translation>Die Stimme ist hängen geblieben.</translation>
+    </message>
+    <message>
+        <source>The voice was not installed: {cause}.</source>
+        <translation>Die Stimme wurde nicht installiert: {cause}.</translation>
+    </message>
+    <message>
+        <source>The voice was not removed: {cause}.</source>
+        <translation>Die Stimme wurde nicht entfernt: {cause}.</translation>
     </message>
     <message>
         <source>The whole phrase, or else other words. {hotkey}</source>
@@ -2656,6 +2760,10 @@ pausiert</translation>
     <message>
         <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Tippen Sie unten den Namen des Ordners, und drücken Sie dann Neuer Ordner.</translation>
+    </message>
+    <message>
+        <source>Typing there met an internal error ({kind}).</source>
+        <translation>Beim Tippen dort gab es einen internen Fehler ({kind}).</translation>
     </message>
     <message>
         <source>UK</source>
@@ -2807,6 +2915,10 @@ pausiert</translation>
     <message>
         <source>Windows does not let TextNext follow the keyboard. A security program may be stopping it: allow TextNext there.</source>
         <translation>Windows lässt TextNext der Tastatur nicht folgen. Vielleicht hindert es ein Sicherheitsprogramm: Erlauben Sie TextNext dort.</translation>
+    </message>
+    <message>
+        <source>Windows has no voice for this language. Add one in its Settings, under Time &amp; language, Speech.</source>
+        <translation>Windows hat keine Stimme für diese Sprache. Fügen Sie eine in den Windows-Einstellungen hinzu, unter Zeit und Sprache, Spracherkennung.</translation>
     </message>
     <message>
         <source>Windows keeps TextNext out of this window, because its program runs as administrator. Start that program in the ordinary way, or start TextNext as administrator too.</source>
@@ -3010,6 +3122,10 @@ pausiert</translation>
         <translation>sieht aus wie „{meant}“</translation>
     </message>
     <message>
+        <source>macOS has no voice for this language. Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation>macOS hat keine Stimme für diese Sprache. Fügen Sie eine in den Systemeinstellungen hinzu, unter Bedienungshilfen, Gesprochene Inhalte.</translation>
+    </message>
+    <message>
         <source>message {number:,} is damaged</source>
         <translation>Nachricht {number:,} ist beschädigt</translation>
     </message>
@@ -3057,6 +3173,10 @@ pausiert</translation>
         <source>space</source>
         <comment>On a key</comment>
         <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>speech-dispatcher did not take the text.</source>
+        <translation>speech-dispatcher hat den Text nicht angenommen.</translation>
     </message>
     <message>
         <source>sway refused a switch&apos;s key. Choose another in the settings.</source>

@@ -180,6 +180,10 @@
         <translation>Un carácter no se escribió, porque la aplicación no lo pegó.</translation>
     </message>
     <message>
+        <source>A draft was damaged, and was set aside as {path}.</source>
+        <translation>Un borrador estaba dañado y se apartó como {path}.</translation>
+    </message>
+    <message>
         <source>A group has {most_in_group} phrases at most.</source>
         <translation>Un grupo tiene como máximo {most_in_group} frases.</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
         <translation>Un nombre no puede contener &lt; &gt; &quot; | ? ni *</translation>
+    </message>
+    <message>
+        <source>A natural voice</source>
+        <translation>Una voz natural</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
@@ -304,6 +312,10 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
+        <source>Another TextNext is downloading that voice.</source>
+        <translation>Otro TextNext está descargando esa voz.</translation>
+    </message>
+    <message>
         <source>Another TextNext is installing the sentence model.</source>
         <translation>Otro TextNext está instalando el modelo de frases.</translation>
     </message>
@@ -324,12 +336,20 @@
         <translation>Otro programa ha cambiado {name}.</translation>
     </message>
     <message>
+        <source>Another program holds it</source>
+        <translation>Otro programa lo está usando</translation>
+    </message>
+    <message>
         <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Otro atajo usa {keys}. Libéralo en Preferencias del sistema, en Atajos de teclado, o elige otra tecla en los ajustes de TextNext.</translation>
     </message>
     <message>
         <source>Another snippet has that trigger.</source>
         <translation>Otro fragmento ya tiene esa abreviatura.</translation>
+    </message>
+    <message>
+        <source>Another voice speaks instead.</source>
+        <translation>Habla otra voz en su lugar.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -958,6 +978,10 @@
         <translation>Es una carpeta</translation>
     </message>
     <message>
+        <source>It is not an ordinary file</source>
+        <translation>No es un archivo normal</translation>
+    </message>
+    <message>
         <source>It is not set up.</source>
         <translation>No está configurado.</translation>
     </message>
@@ -976,6 +1000,10 @@
     <message>
         <source>It learns only in fields that show what you type, and never at a password prompt.</source>
         <translation>Solo aprende en campos que muestran lo que escribes, y nunca cuando se pide una contraseña.</translation>
+    </message>
+    <message>
+        <source>It needs a safety copy in {folder}, which failed: {cause}</source>
+        <translation>Hace falta una copia de seguridad en {folder}, y falló: {cause}</translation>
     </message>
     <message>
         <source>It reads so:
@@ -1369,6 +1397,10 @@ en pausa</translation>
         <translation>No</translation>
     </message>
     <message>
+        <source>No draft of your text can be kept: {cause}.</source>
+        <translation>No se puede conservar un borrador de tu texto: {cause}.</translation>
+    </message>
+    <message>
         <source>No groups</source>
         <translation>No hay grupos</translation>
     </message>
@@ -1383,6 +1415,10 @@ en pausa</translation>
     <message>
         <source>No key of this keyboard layout gives {key}.</source>
         <translation>Ninguna tecla de esta distribución da {key}.</translation>
+    </message>
+    <message>
+        <source>No loudspeaker or headphones were found.</source>
+        <translation>No se han encontrado altavoces ni auriculares.</translation>
     </message>
     <message>
         <source>No mistakes were found.</source>
@@ -1419,6 +1455,10 @@ en pausa</translation>
     <message>
         <source>No thanks</source>
         <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>No se ha encontrado ninguna voz. Descarga una natural para tu idioma en Ajustes → Voz. O, en Debian o Ubuntu, instala una con: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>
@@ -1856,6 +1896,10 @@ en pausa</translation>
     <message>
         <source>Save it as UTF-8, which has every character?</source>
         <translation>¿Guardarlo en UTF-8, que tiene todos los caracteres?</translation>
+    </message>
+    <message>
+        <source>Save it soon.</source>
+        <translation>Guárdalo pronto.</translation>
     </message>
     <message>
         <source>Save phrase</source>
@@ -2315,6 +2359,14 @@ en pausa</translation>
         <translation>La descarga se detuvo: {cause}. El próximo intento seguirá desde ahí.</translation>
     </message>
     <message>
+        <source>The draft {path} cannot be deleted: {cause}.</source>
+        <translation>No se puede eliminar el borrador {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file is read-only</source>
+        <translation>El archivo es de solo lectura</translation>
+    </message>
+    <message>
         <source>The file of learned words was damaged, and was set aside as {kept}.</source>
         <translation>El archivo de palabras aprendidas estaba dañado y se apartó como {kept}.</translation>
     </message>
@@ -2415,6 +2467,26 @@ en pausa</translation>
         <translation>La carpeta del modelo</translation>
     </message>
     <message>
+        <source>The natural voice did not start: {cause}.</source>
+        <translation>La voz natural no arrancó: {cause}.</translation>
+    </message>
+    <message>
+        <source>The natural voice does not answer.</source>
+        <translation>La voz natural no responde.</translation>
+    </message>
+    <message>
+        <source>The natural voice ended unexpectedly.</source>
+        <translation>La voz natural se detuvo de repente.</translation>
+    </message>
+    <message>
+        <source>The natural voice is not downloaded.</source>
+        <translation>La voz natural no está descargada.</translation>
+    </message>
+    <message>
+        <source>The natural voice&apos;s files are damaged. In Settings, remove it and download it.</source>
+        <translation>Los archivos de la voz natural están dañados. En Ajustes, quítala y descárgala de nuevo.</translation>
+    </message>
+    <message>
         <source>The rest could not be saved.</source>
         <translation>No se pudo guardar el resto.</translation>
     </message>
@@ -2503,16 +2575,48 @@ en pausa</translation>
         <translation>La letra del sistema</translation>
     </message>
     <message>
+        <source>The system&apos;s voice did not start: {cause}.</source>
+        <translation>La voz del sistema no arrancó: {cause}.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice failed, with the status {status}.</source>
+        <translation>La voz del sistema falló con el código {status}.</translation>
+    </message>
+    <message>
         <source>The text field does not answer, so TextNext has stopped typing. Click in it again.</source>
         <translation>El campo no responde, así que TextNext ha dejado de escribir. Vuelve a hacer clic en él.</translation>
+    </message>
+    <message>
+        <source>The text is not as it was, so TextNext has left it alone.</source>
+        <translation>El texto ha cambiado, así que TextNext no lo ha tocado.</translation>
     </message>
     <message>
         <source>The text that it offers</source>
         <translation>El texto que sugiere</translation>
     </message>
     <message>
+        <source>The unsaved text in {path} cannot be read: {cause}.</source>
+        <translation>No se puede leer el texto sin guardar de {path}: {cause}.</translation>
+    </message>
+    <message>
         <source>The usual suggestions still work.</source>
         <translation>Las sugerencias habituales siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>The voice failed ({kind}).</source>
+        <translation>La voz falló ({kind}).</translation>
+    </message>
+    <message>
+        <source>The voice got stuck.</source>
+        <translation>La voz se ha atascado.</translation>
+    </message>
+    <message>
+        <source>The voice was not installed: {cause}.</source>
+        <translation>La voz no se instaló: {cause}.</translation>
+    </message>
+    <message>
+        <source>The voice was not removed: {cause}.</source>
+        <translation>La voz no se quitó: {cause}.</translation>
     </message>
     <message>
         <source>The whole phrase, or else other words. {hotkey}</source>
@@ -2656,6 +2760,10 @@ en pausa</translation>
     <message>
         <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Escribe abajo el nombre de la carpeta y pulsa Nueva carpeta.</translation>
+    </message>
+    <message>
+        <source>Typing there met an internal error ({kind}).</source>
+        <translation>Al escribir allí hubo un error interno ({kind}).</translation>
     </message>
     <message>
         <source>UK</source>
@@ -2807,6 +2915,10 @@ en pausa</translation>
     <message>
         <source>Windows does not let TextNext follow the keyboard. A security program may be stopping it: allow TextNext there.</source>
         <translation>Windows no deja a TextNext seguir el teclado. Puede que lo impida un programa de seguridad: permite TextNext en él.</translation>
+    </message>
+    <message>
+        <source>Windows has no voice for this language. Add one in its Settings, under Time &amp; language, Speech.</source>
+        <translation>Windows no tiene voz para este idioma. Añade una en su Configuración, en Hora e idioma, Voz.</translation>
     </message>
     <message>
         <source>Windows keeps TextNext out of this window, because its program runs as administrator. Start that program in the ordinary way, or start TextNext as administrator too.</source>
@@ -3010,6 +3122,10 @@ en pausa</translation>
         <translation>se parece a «{meant}»</translation>
     </message>
     <message>
+        <source>macOS has no voice for this language. Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation>macOS no tiene voz para este idioma. Añade una en Ajustes del Sistema, en Accesibilidad, Contenido leído.</translation>
+    </message>
+    <message>
         <source>message {number:,} is damaged</source>
         <translation>el mensaje {number:,} está dañado</translation>
     </message>
@@ -3057,6 +3173,10 @@ en pausa</translation>
         <source>space</source>
         <comment>On a key</comment>
         <translation>espacio</translation>
+    </message>
+    <message>
+        <source>speech-dispatcher did not take the text.</source>
+        <translation>speech-dispatcher no aceptó el texto.</translation>
     </message>
     <message>
         <source>sway refused a switch&apos;s key. Choose another in the settings.</source>

@@ -180,6 +180,10 @@
         <translation>Un caractère n’a pas été tapé, car l’application ne l’a pas collé.</translation>
     </message>
     <message>
+        <source>A draft was damaged, and was set aside as {path}.</source>
+        <translation>Un brouillon était abîmé. Il a été mis de côté sous {path}.</translation>
+    </message>
+    <message>
         <source>A group has {most_in_group} phrases at most.</source>
         <translation>Un groupe a au plus {most_in_group} phrases.</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>A name cannot hold &lt; &gt; &quot; | ? or *</source>
         <translation>Un nom ne peut pas contenir &lt; &gt; &quot; | ? ni *</translation>
+    </message>
+    <message>
+        <source>A natural voice</source>
+        <translation>Une voix naturelle</translation>
     </message>
     <message>
         <source>A natural voice is downloaded once, from Hugging Face. Your words stay on this computer.</source>
@@ -304,6 +312,10 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
+        <source>Another TextNext is downloading that voice.</source>
+        <translation>Un autre TextNext télécharge cette voix.</translation>
+    </message>
+    <message>
         <source>Another TextNext is installing the sentence model.</source>
         <translation>Un autre TextNext installe le modèle de phrases.</translation>
     </message>
@@ -324,12 +336,20 @@
         <translation>Un autre programme a modifié {name}.</translation>
     </message>
     <message>
+        <source>Another program holds it</source>
+        <translation>Un autre programme bloque le fichier</translation>
+    </message>
+    <message>
         <source>Another shortcut has {keys}. Free it in System Settings, under Shortcuts, or choose another key in TextNext&apos;s settings.</source>
         <translation>Un autre raccourci utilise {keys}. Libérez-le dans la Configuration du système, sous Raccourcis, ou choisissez une autre touche dans les réglages de TextNext.</translation>
     </message>
     <message>
         <source>Another snippet has that trigger.</source>
         <translation>Un autre texte type a déjà cette abréviation.</translation>
+    </message>
+    <message>
+        <source>Another voice speaks instead.</source>
+        <translation>Une autre voix parle à sa place.</translation>
     </message>
     <message>
         <source>Arabic</source>
@@ -958,6 +978,10 @@
         <translation>C’est un dossier</translation>
     </message>
     <message>
+        <source>It is not an ordinary file</source>
+        <translation>Ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
         <source>It is not set up.</source>
         <translation>Ce n’est pas configuré.</translation>
     </message>
@@ -976,6 +1000,10 @@
     <message>
         <source>It learns only in fields that show what you type, and never at a password prompt.</source>
         <translation>TextNext n’apprend que dans les champs qui montrent ce que vous tapez, et jamais un mot de passe.</translation>
+    </message>
+    <message>
+        <source>It needs a safety copy in {folder}, which failed: {cause}</source>
+        <translation>Il faut une copie de secours dans {folder}, qui a échoué&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>It reads so:
@@ -1369,6 +1397,10 @@ en pause</translation>
         <translation>Non</translation>
     </message>
     <message>
+        <source>No draft of your text can be kept: {cause}.</source>
+        <translation>Aucun brouillon de votre texte ne peut être gardé&#xa0;: {cause}.</translation>
+    </message>
+    <message>
         <source>No groups</source>
         <translation>Aucun groupe</translation>
     </message>
@@ -1383,6 +1415,10 @@ en pause</translation>
     <message>
         <source>No key of this keyboard layout gives {key}.</source>
         <translation>Aucune touche de cette disposition ne donne {key}.</translation>
+    </message>
+    <message>
+        <source>No loudspeaker or headphones were found.</source>
+        <translation>Aucun haut-parleur ni casque n’a été trouvé.</translation>
     </message>
     <message>
         <source>No mistakes were found.</source>
@@ -1419,6 +1455,10 @@ en pause</translation>
     <message>
         <source>No thanks</source>
         <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>Aucune voix n’a été trouvée. Téléchargez une voix naturelle pour votre langue dans Réglages → Voix. Ou, sous Debian ou Ubuntu, installez-en une avec&#xa0;: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>
@@ -1856,6 +1896,10 @@ en pause</translation>
     <message>
         <source>Save it as UTF-8, which has every character?</source>
         <translation>L’enregistrer en UTF-8, qui a tous les caractères&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save it soon.</source>
+        <translation>Enregistrez-le sans tarder.</translation>
     </message>
     <message>
         <source>Save phrase</source>
@@ -2315,6 +2359,14 @@ en pause</translation>
         <translation>Le téléchargement s’est arrêté&#xa0;: {cause}. Un nouvel essai reprendra de là.</translation>
     </message>
     <message>
+        <source>The draft {path} cannot be deleted: {cause}.</source>
+        <translation>Le brouillon {path} ne peut pas être supprimé&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file is read-only</source>
+        <translation>Le fichier est en lecture seule</translation>
+    </message>
+    <message>
         <source>The file of learned words was damaged, and was set aside as {kept}.</source>
         <translation>Le fichier des mots appris était abîmé. Il a été mis de côté sous {kept}.</translation>
     </message>
@@ -2415,6 +2467,26 @@ en pause</translation>
         <translation>Le dossier du modèle</translation>
     </message>
     <message>
+        <source>The natural voice did not start: {cause}.</source>
+        <translation>La voix naturelle n’a pas démarré&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The natural voice does not answer.</source>
+        <translation>La voix naturelle ne répond pas.</translation>
+    </message>
+    <message>
+        <source>The natural voice ended unexpectedly.</source>
+        <translation>La voix naturelle s’est arrêtée sans prévenir.</translation>
+    </message>
+    <message>
+        <source>The natural voice is not downloaded.</source>
+        <translation>La voix naturelle n’est pas téléchargée.</translation>
+    </message>
+    <message>
+        <source>The natural voice&apos;s files are damaged. In Settings, remove it and download it.</source>
+        <translation>Les fichiers de la voix naturelle sont abîmés. Dans les Réglages, supprimez-la puis téléchargez-la.</translation>
+    </message>
+    <message>
         <source>The rest could not be saved.</source>
         <translation>Le reste n’a pas pu être enregistré.</translation>
     </message>
@@ -2503,16 +2575,48 @@ en pause</translation>
         <translation>La police du système</translation>
     </message>
     <message>
+        <source>The system&apos;s voice did not start: {cause}.</source>
+        <translation>La voix du système n’a pas démarré&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice failed, with the status {status}.</source>
+        <translation>La voix du système a échoué, avec le code {status}.</translation>
+    </message>
+    <message>
         <source>The text field does not answer, so TextNext has stopped typing. Click in it again.</source>
         <translation>Le champ ne répond pas, donc TextNext a cessé d’écrire. Cliquez de nouveau dedans.</translation>
+    </message>
+    <message>
+        <source>The text is not as it was, so TextNext has left it alone.</source>
+        <translation>Le texte a changé, donc TextNext n’y a pas touché.</translation>
     </message>
     <message>
         <source>The text that it offers</source>
         <translation>Le texte qu’elle propose</translation>
     </message>
     <message>
+        <source>The unsaved text in {path} cannot be read: {cause}.</source>
+        <translation>Le texte non enregistré dans {path} est illisible&#xa0;: {cause}.</translation>
+    </message>
+    <message>
         <source>The usual suggestions still work.</source>
         <translation>Les suggestions habituelles marchent toujours.</translation>
+    </message>
+    <message>
+        <source>The voice failed ({kind}).</source>
+        <translation>La voix a échoué ({kind}).</translation>
+    </message>
+    <message>
+        <source>The voice got stuck.</source>
+        <translation>La voix s’est bloquée.</translation>
+    </message>
+    <message>
+        <source>The voice was not installed: {cause}.</source>
+        <translation>La voix n’a pas été installée&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The voice was not removed: {cause}.</source>
+        <translation>La voix n’a pas été supprimée&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The whole phrase, or else other words. {hotkey}</source>
@@ -2656,6 +2760,10 @@ en pause</translation>
     <message>
         <source>Type the folder&apos;s name below, then press New folder.</source>
         <translation>Tapez le nom du dossier ci-dessous, puis appuyez sur Nouveau dossier.</translation>
+    </message>
+    <message>
+        <source>Typing there met an internal error ({kind}).</source>
+        <translation>La frappe a eu une erreur interne ({kind}).</translation>
     </message>
     <message>
         <source>UK</source>
@@ -2807,6 +2915,10 @@ en pause</translation>
     <message>
         <source>Windows does not let TextNext follow the keyboard. A security program may be stopping it: allow TextNext there.</source>
         <translation>Windows ne laisse pas TextNext suivre le clavier. Un logiciel de sécurité le bloque peut-être&#xa0;: autorisez-y TextNext.</translation>
+    </message>
+    <message>
+        <source>Windows has no voice for this language. Add one in its Settings, under Time &amp; language, Speech.</source>
+        <translation>Windows n’a pas de voix pour cette langue. Ajoutez-en une dans ses Paramètres, sous Heure et langue, Voix.</translation>
     </message>
     <message>
         <source>Windows keeps TextNext out of this window, because its program runs as administrator. Start that program in the ordinary way, or start TextNext as administrator too.</source>
@@ -3010,6 +3122,10 @@ en pause</translation>
         <translation>ressemble à «&#xa0;{meant}&#xa0;»</translation>
     </message>
     <message>
+        <source>macOS has no voice for this language. Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation>macOS n’a pas de voix pour cette langue. Ajoutez-en une dans Réglages Système, sous Accessibilité, Contenu énoncé.</translation>
+    </message>
+    <message>
         <source>message {number:,} is damaged</source>
         <translation>le message {number:,} est abîmé</translation>
     </message>
@@ -3057,6 +3173,10 @@ en pause</translation>
         <source>space</source>
         <comment>On a key</comment>
         <translation>espace</translation>
+    </message>
+    <message>
+        <source>speech-dispatcher did not take the text.</source>
+        <translation>speech-dispatcher n’a pas pris le texte.</translation>
     </message>
     <message>
         <source>sway refused a switch&apos;s key. Choose another in the settings.</source>

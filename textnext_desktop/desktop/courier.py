@@ -28,10 +28,11 @@ from textnext_desktop.desktop.system import (
     News,
     Tell,
 )
+from textnext_desktop.message import Message
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 from textnext_desktop.storage.log import log
 
-_CHANGED = "The text is not as it was, so TextNext has left it alone."
+_CHANGED = Message("The text is not as it was, so TextNext has left it alone.")
 _MASKS = "•●∙◦■"
 # A program shows our keys some time after they were sent.
 _CATCH_UP_SECONDS = 1.0
@@ -238,4 +239,6 @@ def _failure(error: Exception) -> Undelivered:
     if isinstance(error, DesktopError):
         return Undelivered(str(error))
     log.error("The desktop could not be reached", exc_info=error)
-    return Undelivered(f"Typing there met an internal error ({type(error).__name__}).")
+    return Undelivered(
+        Message("Typing there met an internal error ({kind}).", kind=type(error).__name__)
+    )

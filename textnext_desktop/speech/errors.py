@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from textnext_desktop.message import Message
+
 
 class SpeechError(Exception):
     """The message names the cause, for the user."""
 
 
 @contextmanager
-def explained(subject: str) -> Iterator[None]:
+def explained() -> Iterator[None]:
     """Any fault becomes a SpeechError. Only its kind is named: its message might quote the text."""
     try:
         yield
     except SpeechError:
         raise
     except Exception as error:
-        raise SpeechError(f"{subject} failed ({type(error).__name__}).") from None
+        raise SpeechError(
+            Message("The voice failed ({kind}).", kind=type(error).__name__)
+        ) from None

@@ -7,6 +7,7 @@ import miniaudio
 import numpy as np
 from numpy.typing import NDArray
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 
 Samples = NDArray[np.floating[Any]]
@@ -43,7 +44,7 @@ class Playback:
             )
             self._device.start(feed)
         except miniaudio.MiniaudioError:
-            raise SpeechError("No loudspeaker or headphones were found.") from None
+            raise SpeechError(Message("No loudspeaker or headphones were found.")) from None
 
     @property
     def is_over(self) -> bool:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 
+from textnext_desktop.message import Message, joined
 from textnext_desktop.speech.errors import SpeechError, explained
 from textnext_desktop.speech.passages import Span, passages, speakable, word_at
 from textnext_desktop.speech.voice import UNKNOWN_PLACE, Voice
@@ -98,7 +99,7 @@ class Speaker:
                 return
             problems.pop(name, None)
             try:
-                with explained("The voice"):
+                with explained():
                     voice = self._voices.start(name)
                     self._report_stand_in(problems)
                     self._read(voice, utterance)
@@ -111,12 +112,14 @@ class Speaker:
             else:
                 self._reported.pop(name, None)
                 return
-        self._report(" ".join(dict.fromkeys(problems.values())))
+        self._report(joined(*dict.fromkeys(problems.values())))
 
     def _report_stand_in(self, problems: dict[str, str]) -> None:
         if not problems.items() <= self._reported.items():
             self._reported |= problems
-            self._report(f"{next(iter(problems.values()))} Another voice speaks instead.")
+            self._report(
+                joined(next(iter(problems.values())), Message("Another voice speaks instead."))
+            )
 
     def _read(self, voice: Voice, utterance: _Utterance) -> None:
         offset, manner = utterance.reached, utterance.manner
@@ -142,7 +145,7 @@ class Speaker:
                 return
             if time.monotonic() > deadline:
                 voice.stop()
-                raise SpeechError("The voice got stuck.")
+                raise SpeechError(Message("The voice got stuck."))
 
 
 def _deadline(characters: int) -> float:

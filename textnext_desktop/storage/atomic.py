@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from textnext_desktop.message import Message
 from textnext_desktop.storage.disk import copy_access, rename_over, swap_in, sync_file, sync_folder
 from textnext_desktop.storage.in_place import overwrite
 
@@ -28,9 +29,9 @@ def replacing(path: Path, mode: int = 0o666, *, is_own: bool = False) -> Iterato
     target = Path(os.path.realpath(path))
     existed = target.exists()
     if existed and not target.is_file():
-        raise OSError(errno.EINVAL, "It is not an ordinary file", str(path))
+        raise OSError(errno.EINVAL, Message("It is not an ordinary file"), str(path))
     if existed and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+        raise PermissionError(errno.EACCES, Message("The file is read-only"), str(path))
     if existed:
         remove_leftovers(target, _LONGEST_SAVE_SECONDS)
     temporary = target.with_name(f"{_stem(target)}-{os.urandom(6).hex()}.tmp")

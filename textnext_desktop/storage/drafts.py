@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message, joined
 from textnext_desktop.storage.atomic import leftovers_of, remove_leftovers, set_aside
 from textnext_desktop.storage.disk import sync_folder
 from textnext_desktop.storage.draft_file import (
@@ -115,9 +116,17 @@ class DraftStore:
         except (NewerDraftError, FileNotFoundError):
             pass
         except OSError as error:
-            self._report(f"The unsaved text in {path} cannot be read: {cause_of(error)}.")
+            self._report(
+                Message(
+                    "The unsaved text in {path} cannot be read: {cause}.",
+                    path=path,
+                    cause=cause_of(error),
+                )
+            )
         except ValueError:
-            self._report(f"A draft was damaged, and was set aside as {set_aside(path)}.")
+            self._report(
+                Message("A draft was damaged, and was set aside as {path}.", path=set_aside(path))
+            )
         return None
 
     def _use(self, path: Path, lock: Lock | None) -> None:
@@ -134,8 +143,15 @@ class DraftStore:
             self._is_failing = False
         except OSError as error:
             if not self._is_failing:
-                advice = " Save it soon." if self._kind == TEXT else ""
-                self._report(f"No draft of your text can be kept: {cause_of(error)}.{advice}")
+                advice = Message("Save it soon.") if self._kind == TEXT else ""
+                self._report(
+                    joined(
+                        Message(
+                            "No draft of your text can be kept: {cause}.", cause=cause_of(error)
+                        ),
+                        advice,
+                    )
+                )
             self._is_failing = True
             self._retry_later()
 
@@ -161,7 +177,11 @@ class DraftStore:
                     each.unlink()
                     sync_folder(self._folder)
         except OSError as error:
-            self._report(f"The draft {path} cannot be deleted: {cause_of(error)}.")
+            self._report(
+                Message(
+                    "The draft {path} cannot be deleted: {cause}.", path=path, cause=cause_of(error)
+                )
+            )
 
 
 def _age(path: Path) -> float:

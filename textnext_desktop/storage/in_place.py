@@ -12,6 +12,8 @@ from operator import contains
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.storage.disk import sync_file, sync_folder
 from textnext_desktop.storage.folders import safety_copies_folder
 from textnext_desktop.storage.lock import Lock
@@ -47,7 +49,7 @@ def _keep_safe(copy: Path, target: Path, old: bytes, new: bytes) -> Lock:
     lock = None
     try:
         if not (lock := Lock.take(copy.with_suffix(".lock"))):
-            raise OSError(0, "Another program holds it")
+            raise OSError(0, Message("Another program holds it"))
         with open(copy, "xb", opener=partial(os.open, mode=0o600)) as file:
             with ZipFile(file, "w") as archive:
                 for name, content in (("path", bytes(target)), ("old", old), ("new", new)):
@@ -57,7 +59,11 @@ def _keep_safe(copy: Path, target: Path, old: bytes, new: bytes) -> Lock:
         if lock:
             _delete(copy)
             lock.remove()
-        cause = f"It needs a safety copy in {copy.parent}, which failed: {error.strerror}"
+        cause = Message(
+            "It needs a safety copy in {folder}, which failed: {cause}",
+            folder=copy.parent,
+            cause=cause_of(error),
+        )
         raise OSError(error.errno, cause, str(target)) from None
     sync_folder(copy.parent)
     sync_folder(copy.parent.parent)

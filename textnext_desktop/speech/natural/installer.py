@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.natural.catalogue import CONFIG, GRAPH, NaturalVoice
 from textnext_desktop.speech.natural.runtime import why_unavailable
@@ -20,7 +21,9 @@ def install(voice: NaturalVoice, on_progress: Callable[[float], None]) -> None:
     """Raises SpeechError. To cancel, `on_progress` raises, and another try goes on from there."""
     if reason := why_unavailable():
         raise SpeechError(reason)
-    with _changing(voice, "installed"):
+    with _changing(
+        voice, lambda cause: Message("The voice was not installed: {cause}.", cause=cause)
+    ):
         if voice.is_installed:
             return
         download(voice, voice.folder, on_progress)
@@ -34,16 +37,18 @@ def install(voice: NaturalVoice, on_progress: Callable[[float], None]) -> None:
 
 def remove(voice: NaturalVoice) -> None:
     """Raises SpeechError."""
-    with _changing(voice, "removed"):
+    with _changing(
+        voice, lambda cause: Message("The voice was not removed: {cause}.", cause=cause)
+    ):
         if voice.folder.exists():
             shutil.rmtree(voice.folder)
 
 
 @contextmanager
-def _changing(voice: NaturalVoice, deed: str) -> Iterator[None]:
+def _changing(voice: NaturalVoice, failure: Callable[[str], Message]) -> Iterator[None]:
     try:
         if not (lock := Lock.take(voice.folder.with_name(f"{voice.name}.lock"))):
-            raise SpeechError("Another TextNext is downloading that voice.")
+            raise SpeechError(Message("Another TextNext is downloading that voice."))
         try:
             yield
         finally:
@@ -51,7 +56,7 @@ def _changing(voice: NaturalVoice, deed: str) -> Iterator[None]:
     except DownloadError as error:
         raise SpeechError(str(error)) from None
     except OSError as error:
-        raise SpeechError(f"The voice was not {deed}: {cause_of(error)}.") from None
+        raise SpeechError(failure(cause_of(error))) from None
 
 
 def _field(number: int, content: bytes) -> bytes:

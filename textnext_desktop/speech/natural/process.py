@@ -11,7 +11,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import Any
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.natural.catalogue import NaturalVoice
 from textnext_desktop.speech.natural.runtime import why_unavailable
@@ -25,7 +28,7 @@ class VoiceProcess:
         if reason := why_unavailable():
             raise SpeechError(reason)
         if not voice.is_installed:
-            raise SpeechError("The natural voice is not downloaded.")
+            raise SpeechError(Message("The natural voice is not downloaded."))
         try:
             self._process = subprocess.Popen(
                 [*_program(), str(voice.folder.resolve()), voice.language],
@@ -35,7 +38,9 @@ class VoiceProcess:
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
-            raise SpeechError(f"The natural voice did not start: {error.strerror}.") from None
+            raise SpeechError(
+                Message("The natural voice did not start: {cause}.", cause=cause_of(error))
+            ) from None
         self._answers = SimpleQueue[bytes]()
         threading.Thread(target=self._listen, name="voice", daemon=True).start()
         try:
@@ -69,13 +74,15 @@ class VoiceProcess:
         return self._answer(_LONGEST_ANSWER_SECONDS)
 
     def _answer(self, seconds: float) -> int | None:
-        """An answer that is text names a problem."""
+        """An answer that is text, or a Message's template and values, names a problem."""
         try:
-            answer: int | str | None = json.loads(self._answers.get(timeout=seconds))
+            answer: int | str | list[Any] | None = json.loads(self._answers.get(timeout=seconds))
         except Empty:
-            answer = "The natural voice does not answer."
+            answer = Message("The natural voice does not answer.")
         except ValueError:
-            answer = "The natural voice ended unexpectedly."
+            answer = Message("The natural voice ended unexpectedly.")
+        if isinstance(answer, list):
+            raise SpeechError(Message(answer[0], **answer[1]))
         if isinstance(answer, str):
             raise SpeechError(answer)
         return answer

@@ -2,6 +2,7 @@
 
 import sys
 
+from textnext_desktop.message import Message
 from textnext_desktop.optional_packages import why_lacking
 
 
@@ -10,4 +11,4 @@ def why_unavailable() -> str:
     # A release has them, in a program other than this one.
     if getattr(sys, "frozen", False):
         return ""
-    return why_lacking("A natural voice", "onnxruntime", "piper")
+    return why_lacking(Message("A natural voice"), "onnxruntime", "piper")

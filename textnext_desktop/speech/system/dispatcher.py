@@ -7,14 +7,16 @@ from html import escape
 from itertools import count, takewhile
 from typing import Any
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.passages import CHUNK
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
 INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
-_ADVICE = (
-    "No voice was found. Download a natural one for your language in Settings, under Speech. "
-    f"Or, on Debian or Ubuntu, install one with: {INSTALL_COMMAND}"
+_ADVICE = Message(
+    "No voice was found. Download a natural one for your language in Settings, under Speech. Or, "
+    "on Debian or Ubuntu, install one with: {command}",
+    command=INSTALL_COMMAND,
 )
 _THREADED, _MESSAGE_PRIORITY, _SSML = 1, 2, 1
 _END, _INDEX_MARKS, _CANCEL = 2, 4, 8
@@ -90,7 +92,7 @@ class SpeechDispatcher:
         self._places.clear()
         self._message = library.spd_say(connection, _MESSAGE_PRIORITY, _marked(text).encode())
         if self._message < 0:
-            raise SpeechError("speech-dispatcher did not take the text.")
+            raise SpeechError(Message("speech-dispatcher did not take the text."))
 
     def place(self) -> int | None:
         return self._places.get(self._message, UNKNOWN_PLACE)

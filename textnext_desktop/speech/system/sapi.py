@@ -6,12 +6,13 @@ from typing import Any
 
 import comtypes.client
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
 _ASYNC, _PURGE_BEFORE_SPEAK, _IS_NOT_XML = 1, 2, 16
 _FLAGS = _ASYNC | _PURGE_BEFORE_SPEAK | _IS_NOT_XML
-_ADVICE = (
+_ADVICE = Message(
     "Windows has no voice for this language. "
     "Add one in its Settings, under Time & language, Speech."
 )

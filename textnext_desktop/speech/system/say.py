@@ -4,13 +4,15 @@ import re
 import subprocess
 from contextlib import suppress
 
+from textnext_desktop.causes import cause_of
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
 PROGRAM = "/usr/bin/say"
 _WORDS_A_MINUTE = 180
 _LISTED = re.compile(r"^(.+?) +([a-z]+)[_-]\w+ +#", re.MULTILINE)
-_ADVICE = (
+_ADVICE = Message(
     "macOS has no voice for this language. "
     "Add one in System Settings, under Accessibility, Spoken Content."
 )
@@ -49,12 +51,16 @@ class Say:
             with self._process.stdin as pipe:
                 pipe.write(text.encode())
         except OSError as error:
-            raise SpeechError(f"The system's voice did not start: {error.strerror}.") from None
+            raise SpeechError(
+                Message("The system's voice did not start: {cause}.", cause=cause_of(error))
+            ) from None
 
     def place(self) -> int | None:
         status = self._process.poll() if self._process else 0
         if status:
-            raise SpeechError(f"The system's voice failed, with the status {status}.")
+            raise SpeechError(
+                Message("The system's voice failed, with the status {status}.", status=status)
+            )
         return UNKNOWN_PLACE if status is None else None
 
     def stop(self) -> None:

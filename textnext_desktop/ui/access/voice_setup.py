@@ -32,7 +32,7 @@ class VoiceSetup(QObject):
 
         def find() -> None:
             # A system without voices is told of when it should speak.
-            with suppress(SpeechError), explained("The list of voices"):
+            with suppress(SpeechError), explained():
                 self.system_names = system_voice_names(language)
                 self._later(self.changed.emit)
 

@@ -5,12 +5,13 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError, explained
 
 
 def main(folder: str, language: str) -> None:
     try:
-        with explained("The natural voice"):
+        with explained():
             # Imported here, so that a library that does not load is reported too.
             from textnext_desktop.speech.natural.program.piper_voice import PiperVoice
 
@@ -20,7 +21,8 @@ def main(folder: str, language: str) -> None:
                     method, *arguments = json.loads(line)
                     _answer(getattr(voice, method)(*arguments))
     except SpeechError as error:
-        _answer(str(error))
+        problem = str(error)
+        _answer([problem.template, problem.values] if isinstance(problem, Message) else problem)
 
 
 def _answer(answer: object) -> None:

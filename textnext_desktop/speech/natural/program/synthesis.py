@@ -11,6 +11,7 @@ import onnxruntime
 from piper.phoneme_ids import phonemes_to_ids
 from piper.phonemize_espeak import ESPEAK_DATA_DIR, EspeakPhonemizer
 
+from textnext_desktop.message import Message
 from textnext_desktop.speech.errors import SpeechError
 from textnext_desktop.speech.natural.catalogue import CONFIG, GRAPH
 from textnext_desktop.speech.passages import CHUNK
@@ -43,7 +44,9 @@ class Synthesiser:
             )
         except Exception:
             raise SpeechError(
-                "The natural voice's files are damaged. In Settings, remove it and download it."
+                Message(
+                    "The natural voice's files are damaged. In Settings, remove it and download it."
+                )
             ) from None
         # eSpeak NG cannot open a long path, nor on Windows one with accents.
         os.chdir(ESPEAK_DATA_DIR.parent)
