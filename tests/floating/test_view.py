@@ -18,6 +18,7 @@ from textnext_desktop.desktop.system import (
     Kind,
     Released,
 )
+from textnext_desktop.model.file import read_model
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.personal.snippets import Snippet
 from textnext_desktop.prediction.predictor import Predictor
@@ -84,8 +85,9 @@ def start(qtbot, qapp, english_tables):
         file.change(**{"automatic_capitals": False} | settings)
 
         def assistant():
-            def load(_, profile):
-                return Predictor(english_tables, profile)
+            def load(model, profile):
+                is_english = model == BUILT_IN_MODEL
+                return Predictor(english_tables if is_english else read_model(model), profile)
 
             return Assistant(Profile(learned_store()), file.peek(), load)
 
@@ -104,6 +106,20 @@ def start(qtbot, qapp, english_tables):
         view.session.worker.join()
         view.panel.deleteLater()
         view.deleteLater()
+
+
+def test_the_language_key_goes_to_the_one_that_is_written_and_then_to_the_next(start):
+    user = start()
+    user.click(*["Space" if key == " " else key for key in "merci pour ta lettre et pour les "])
+    user.until(lambda: "Français" in user.view.bubble.label.text())
+    user.click("Keyboard menu")
+    for code, name in (("fr", "Français"), ("de", "Deutsch")):
+        user.click("Language")
+        user.until(lambda name=name: user.buttons()["Language"].label.endswith(name))
+        assert (user.view.session.language.code, user.view.preferences.file.peek().language) == (
+            code,
+            code,
+        )
 
 
 def test_a_modifier_lasts_one_key_or_is_locked(start):

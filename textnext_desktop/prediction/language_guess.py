@@ -28,6 +28,8 @@ _ENOUGH_TO_LEAVE_ALONE, _ENOUGH_TO_OFFER = 2.2, 6.0
 # Single letters are words in too many languages. Addresses and codes are in none.
 _WORD = regex.compile(r"(?<![\w@#/.])\p{L}[\p{L}\p{M}]+(?![\w@/]|\.\w)")
 
+_LAST_SENTENCE = regex.compile(r"(?r)[.!?…] |\n")
+
 _Evidence = NDArray[np.float64]
 
 
@@ -45,8 +47,19 @@ class LanguageGuesser:
         odds = self._total(sentence) + nearby + self._priors
         return bool(odds.max() >= _ENOUGH_TO_LEAVE_ALONE)
 
+    def ends_foreign(self, before: str) -> bool:
+        """The same, for the sentence that this text ends in."""
+        before = before[-REACH:]
+        start = found.end() if (found := _LAST_SENTENCE.search(before)) else 0
+        return self.is_foreign(before[start:], before[:start])
+
+    def drop_typed_words(self) -> None:
+        self._evidence.cache_clear()
+
     def plain_language(self, text: str) -> str:
         """The code of another language, if there is no doubt of it."""
+        if not _WORD.search(text):
+            return ""  # The first suggestion need not wait for the lists.
         odds = self._total(text) + self._priors
         return list(self._ranks)[odds.argmax()] if odds.max() >= _ENOUGH_TO_OFFER else ""
 

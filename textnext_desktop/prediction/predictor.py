@@ -24,6 +24,7 @@ from textnext_desktop.prediction.candidates.marks import (
 )
 from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.language_guess import LanguageGuesser
 from textnext_desktop.prediction.phrases import LONGEST_PHRASE, words_after
 from textnext_desktop.prediction.proofreading.proofreader import Proofreader
 from textnext_desktop.prediction.recent_text import RecentText
@@ -60,6 +61,7 @@ class Predictor:
         self.profile = profile or Profile()
         self.speller = Speller(tables, self.language)
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
+        self.guesser = LanguageGuesser(tables)
         self.proofreader = Proofreader(
             self.model, self.profile, self.filter, self.speller, self.language
         )
@@ -94,9 +96,9 @@ class Predictor:
             if scores := rescore(asked):
                 rescored = Combination(scores, self._interpolation, caret.sentence)
                 completer, query = self._completer(wanted, rescored), asked
-        best = self._first(self._candidates(caret, completer), caret, count)
+        best = self._first(self._candidates(caret, completer), caret, count, context.before)
         probabilities = partial(_probabilities, best, caret, completer)
-        earlier_words = partial(self._earlier_words, caret, completer)
+        earlier_words = partial(self._earlier_words, caret, completer, context.before)
         return Ranking(context, tuple(best), query, probabilities, earlier_words)
 
     def phrase(
@@ -120,6 +122,7 @@ class Predictor:
             self.recent_text.drop_forgotten()
             self.speller.drop_typed_letters()
             self.filter.drop_own_words()
+            self.guesser.drop_typed_words()
         return context.caret
 
     def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:
@@ -138,16 +141,16 @@ class Predictor:
             merged(words, across_head(caret, self._completer(), language)) if caret.head else words
         )
 
-    def _earlier_words(self, caret: Caret, completer: Completer) -> Iterable[str]:
+    def _earlier_words(self, caret: Caret, completer: Completer, before: str) -> Iterable[str]:
         earlier = caret._replace(typed=caret.typed[:-1])
         count = _LEADING if caret.typed else 0
-        return self._first(self._candidates(earlier, completer), earlier, count)
+        return self._first(self._candidates(earlier, completer), earlier, count, before[:-1])
 
     def _first(
-        self, candidates: Iterator[Candidate], caret: Caret, count: int
+        self, candidates: Iterator[Candidate], caret: Caret, count: int, before: str
     ) -> dict[str, Candidate]:
         """The first that may be offered, under their texts as they would be written."""
-        words = self._offerable(candidates, caret)
+        words = self._offerable(candidates, caret, before)
         leading = dict(islice(words, min(count, _LEADING)))
         # The typed word itself saves no key, so it gives up its button. If it is the best, it
         # stays, or Tab would spoil a word that is finished.
@@ -159,12 +162,18 @@ class Predictor:
         return dict(islice(chain(leading.items(), words), min(count, sys.maxsize)))
 
     def _offerable(
-        self, candidates: Iterator[Candidate], caret: Caret
+        self, candidates: Iterator[Candidate], caret: Caret, before: str
     ) -> Iterator[tuple[str, Candidate]]:
         seen: set[str] = set()
+        is_foreign = None
         for candidate in candidates:
             if screened := self.filter.screened(caret.sentence, candidate):
                 word = self._casing.written(screened, caret)
+                if not completes(word, caret.head * screened.spans_head + caret.typed):
+                    if is_foreign is None:
+                        is_foreign = self.guesser.ends_foreign(before)
+                    if is_foreign:
+                        continue
                 if (whole := fold(word if screened.spans_head else caret.head + word)) not in seen:
                     seen.add(whole)
                     yield word, screened

@@ -1,5 +1,6 @@
 """The predictor and the writer's words, and what a front end may ask of them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,6 +22,7 @@ from textnext_desktop.prediction.predictor import Predictor, Ranking, load_predi
 from textnext_desktop.prediction.proofreading.flag import Flag
 from textnext_desktop.prediction.rescorer import Rescore, Rescorer
 from textnext_desktop.session.learning import Passage
+from textnext_desktop.session.model_choice import built_in_model
 from textnext_desktop.storage.exchange import read_export, write_export
 from textnext_desktop.storage.language_index import UNASSIGNED
 from textnext_desktop.storage.settings import Settings
@@ -91,6 +93,7 @@ class Assistant:
         """Builds the indexes that the first suggestion need not wait for."""
         if self.predictor:
             self.predictor.speller.prepare()
+            self.predictor.guesser.prepare()
 
     def load_rescorer(self) -> Rescorer:
         """For use on this thread, once a model is loaded. Raises NeuralError."""
@@ -141,6 +144,22 @@ class Assistant:
             if self.predictor:
                 self.predictor.recent_text.add(text)
         return self.profile.learn(tally_text(text, language), language.code)
+
+    def learn_typed(self, text: str) -> bool:
+        """A paragraph that is plainly in another built-in language is learned in that."""
+        paragraphs = defaultdict[str, list[str]](list)
+        for paragraph in text.split("\n"):
+            code = self.other_language(paragraph)
+            paragraphs[code if code and built_in_model(code) else ""].append(paragraph)
+        stored = [
+            self.learn("\n".join(each), load_language(code) if code else None)
+            for code, each in paragraphs.items()
+        ]
+        return all(stored)
+
+    def other_language(self, text: str) -> str:
+        """Its code, if the text is plainly in one."""
+        return self.predictor.guesser.plain_language(text) if self.predictor else ""
 
     def take_back_secret(self, passage: Passage) -> None:
         """Unlearns what only the typed part shows to be one, as "That is my password" does."""

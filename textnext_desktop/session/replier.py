@@ -4,11 +4,14 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from textnext_desktop.message import joined
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.choice import is_on
+from textnext_desktop.prediction.context import Context
+from textnext_desktop.prediction.language_guess import REACH
 from textnext_desktop.prediction.predictor import Ranking
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
 from textnext_desktop.session.assistant import Assistant
@@ -16,6 +19,7 @@ from textnext_desktop.session.fitness import TOO_SLOW, Fitness
 from textnext_desktop.session.messages import (
     Answer,
     Failed,
+    OtherLanguage,
     Phrase,
     Question,
     Report,
@@ -45,11 +49,18 @@ class Replier:
         self.assistant, self._send, self._wait = assistant, send, wait
         self._rescorer: RescorerThread | None = None
         self._fitness, self._reasons = Fitness(), set[str]()
+        self._seen_language = ""
 
     @property
     def rescorer(self) -> RescorerThread | None:
         """While it is ready."""
         return self._rescorer if self._rescorer and self._rescorer.is_ready else None
+
+    def load(self, model: Path) -> None:
+        left = self.assistant.language.code if self.assistant.predictor else ""
+        self.assistant.load(model)
+        # The text so far is in the language that the writer has just chosen to leave.
+        self._seen_language = left
 
     def start_rescorer(self) -> None:
         """Starts it afresh, if it is wanted and installed."""
@@ -86,6 +97,7 @@ class Replier:
             thread.submit(
                 lambda rescorer: rescorer.work_ahead(queries[-1], ranking.words), gives_way=True
             )
+        self._note_language(context)
         if self._fitness.is_too_slow:
             self.stop_rescorer()
             self._rest(TOO_SLOW)
@@ -93,6 +105,13 @@ class Replier:
             # Its thread has ended. The reason stands until the new one reports.
             self._rescorer = None
             self.start_rescorer()
+
+    def _note_language(self, context: Context) -> None:
+        if context.caret and not context.caret.typed:
+            code = self.assistant.other_language(context.before[-REACH:] + context.after[:REACH])
+            if code and code != self._seen_language:
+                self._send(OtherLanguage(code))
+            self._seen_language = code
 
     def _rescore(
         self, thread: RescorerThread, question: Question, query: Query

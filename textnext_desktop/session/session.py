@@ -109,7 +109,7 @@ class Session:
             return
         passages = self.target.take_typed(is_finished=is_finished)
         if text := self.learning.learnable(passages):
-            self.worker.submit(lambda assistant: assistant.learn(text))
+            self.worker.submit(lambda assistant: assistant.learn_typed(text))
         for passage in filter(Passage.follows_secret, passages):
             self.worker.submit(partial(Assistant.take_back_secret, passage=passage))
 

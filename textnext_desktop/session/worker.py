@@ -84,7 +84,7 @@ class Worker:
 
         def load(replier: Replier) -> None:
             started = time.monotonic()
-            replier.assistant.load(model)
+            replier.load(model)
             log.info("The model loaded in %.2f s", time.monotonic() - started)
             self._send(Loaded(model, replier.assistant.language))
             later = threading.Timer(_PREPARE_AFTER_SECONDS, self.submit, [Assistant.prepare])

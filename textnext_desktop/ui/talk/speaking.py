@@ -32,7 +32,7 @@ class Speaking(QObject):
         self._say(text)
         typed = self._line.take_spoken()
         if words := self._session.learning.learnable(typed or []):
-            self._session.worker.submit(lambda assistant: assistant.learn(words))
+            self._session.worker.submit(lambda assistant: assistant.learn_typed(words))
         if is_new:
             self._keep(text, may_keep=typed is not None)
 
