@@ -72,3 +72,11 @@ def test_a_built_in_model_that_was_stored_by_its_path_outlives_its_installation(
     assert chosen_model(moved) == BUILT_IN_MODELS / "french.tnm"
     assert chosen_model(Settings(model="/gone/french.tnm")).parent.name == "gone"
     assert chosen_model(Settings(language="of a later version")) == BUILT_IN_MODEL
+
+
+def test_check_does_not_pass_a_file_in_another_language():
+    letter = "Vielen Dank für deinen Brief, ich komme morgen mit dem Zug."
+    result = run("check", "-", input=letter)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "--language de" in result.stderr
+    assert run("check", "-", "--language=de", input=letter).exit_code == 0

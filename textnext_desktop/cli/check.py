@@ -9,12 +9,15 @@ from textnext_desktop.causes import cause_of
 from textnext_desktop.cli.engine import engine_options, load_assistant, load_rescorer
 from textnext_desktop.cli.learn import encoding_option
 from textnext_desktop.command_line import matching_files
+from textnext_desktop.session.assistant import Assistant
+from textnext_desktop.session.model_choice import built_in_model
 from textnext_desktop.session.offer import BUTTONS
 from textnext_desktop.storage.decoding import EncodingError, decode
 from textnext_desktop.text.limits import LINE_ENDING, MOST_CHARACTERS, TOO_LONG, size_problem
 
 _MOST_BYTES = 4 * MOST_CHARACTERS
 _FLAGGED, _UNCHECKED = 1, 2
+_TELLING_CHARACTERS = 5000
 _NO_WORD_LIST = "Spelling cannot be checked, as this model was built without a word list."
 
 
@@ -30,7 +33,7 @@ _NO_WORD_LIST = "Spelling cannot be checked, as this model was built without a w
 @encoding_option
 @engine_options
 def check(
-    files: tuple[str, ...], encoding: str, model: Path, profile: bool, neural: bool | None
+    files: tuple[str, ...], encoding: str, model: Path | None, profile: bool, neural: bool | None
 ) -> None:
     """Print what is probably wrong in text files, as FILE:LINE:COLUMN: word -> corrections.
 
@@ -52,6 +55,9 @@ def check(
             click.echo(f"{shown} was not checked: {cause_of(error)}.", err=True)
             status = _UNCHECKED
             continue
+        if problem := _wrong_language(assistant, text):
+            click.echo(f"{shown} {problem}", err=True)
+            status = _UNCHECKED
         starts = [0, *(ending.end() for ending in LINE_ENDING.finditer(text))]
         for flag in assistant.flags(text, rescorer):
             line = bisect_right(starts, flag.start)
@@ -62,6 +68,14 @@ def check(
     for problem in assistant.profile.take_problems():
         click.echo(problem, err=True)
     raise SystemExit(status)
+
+
+def _wrong_language(assistant: Assistant, text: str) -> str:
+    """Such sentences get no flags, which must not pass for a text without mistakes."""
+    if not (code := assistant.other_language(text[:_TELLING_CHARACTERS])):
+        return ""
+    remedy = f"--language {code}" if built_in_model(code) else "--model with a model of it"
+    return f"is mostly in another language ({code}), which was not checked. Use {remedy}."
 
 
 def _read(name: str, encoding: str) -> str:

@@ -63,7 +63,7 @@ class Predictor:
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
         self.guesser = LanguageGuesser(tables)
         self.proofreader = Proofreader(
-            self.model, self.profile, self.filter, self.speller, self.language
+            self.model, self.profile, self.filter, self.speller, self.guesser, self.language
         )
         self.recent_text = RecentText(self.profile, self.language)
         self._interpolation = Interpolation(self.model, self.profile, self.language)

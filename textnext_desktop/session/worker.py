@@ -1,5 +1,6 @@
 """The thread that holds the model and the learned words, and its mailbox."""
 
+import gc
 import threading
 import time
 from collections import deque
@@ -83,7 +84,7 @@ class Worker:
         """If it fails, the model in use stays."""
 
         def load(replier: Replier) -> None:
-            started = time.monotonic()
+            started, replaces = time.monotonic(), bool(replier.assistant.predictor)
             replier.load(model)
             log.info("The model loaded in %.2f s", time.monotonic() - started)
             self._send(Loaded(model, replier.assistant.language))
@@ -91,6 +92,8 @@ class Worker:
             later.daemon = True
             later.start()
             replier.start_rescorer()
+            if replaces:
+                _free_earlier_model()
 
         self._post(load)
 
@@ -218,6 +221,15 @@ class Worker:
                 self._unreported.append(report)
             elif not self._stopping:
                 self._report(report)
+
+
+def _free_earlier_model() -> None:
+    """Its parts hold each other, and the collector seldom looks at old objects, or frozen ones."""
+    was_frozen = gc.get_freeze_count()
+    gc.unfreeze()
+    gc.collect()
+    if was_frozen:
+        gc.freeze()
 
 
 def _failure(error: Exception) -> Failed:

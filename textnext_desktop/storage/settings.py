@@ -78,7 +78,7 @@ class Settings:
     speech_rate: int = 100
     speech_volume: int = 100
     voice: str = ""
-    """Its name, or nothing for the system's own."""
+    """A name on each line, one for each language. With none, the system's own speaks."""
     speak_typed: str = "off"
     """What is spoken as it is typed: each letter, word or sentence."""
 

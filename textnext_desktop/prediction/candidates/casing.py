@@ -97,6 +97,8 @@ class Casing:
             other != usual
             and self._interpolation.model.is_recased(self._interpolation.matches(sentence), word)
             and not self._follows_uncapitalised_name(sentence)
+            # After ¿, the model's capital is only that of a sentence's first word.
+            and not (sentence and opens_sentence(sentence) and other == capitalised(usual))
         ):
             return other, usual
         for own in filter(None, self._interpolation.own_word(fold(usual))):

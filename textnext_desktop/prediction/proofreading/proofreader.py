@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.filter import CandidateFilter
+from textnext_desktop.prediction.language_guess import REACH, LanguageGuesser
 from textnext_desktop.prediction.proofreading.alternatives import Alternatives
 from textnext_desktop.prediction.proofreading.doubts import Known, find_doubts, misspelled_places
 from textnext_desktop.prediction.proofreading.flag import Checked, Fault, Flag
@@ -32,7 +33,9 @@ _REMEMBERED_SENTENCES = 1000
 
 
 class Proofreader:
-    """It finds nothing with a model that cannot tell which words are right."""
+    """It finds nothing with a model that cannot tell which words are right, or in a sentence
+    of another language.
+    """
 
     def __init__(
         self,
@@ -40,10 +43,12 @@ class Proofreader:
         profile: Profile,
         word_filter: CandidateFilter,
         speller: Speller,
+        guesser: LanguageGuesser,
         language: Language,
     ) -> None:
         self._model, self._profile, self._language = model, profile, language
         self._new_source = partial(Alternatives, model, profile, word_filter, speller, language)
+        self._guesser = guesser
         self._choices: object = None
         self._hidden = set[str]()
         self.follow(Settings())
@@ -91,7 +96,8 @@ class Proofreader:
                 sentences.append((max(start - first, first - end), start, sentence))
             yield None
         for _, start, sentence in sorted(sentences):
-            flags = yield from self._check(sentence, score_texts)
+            is_foreign = self._is_foreign(sentence, text, start)
+            flags = () if is_foreign else (yield from self._check(sentence, score_texts))
             yield Checked(start, sentence.text, tuple(flag.moved(start) for flag in flags))
 
     def sure_correction(self, before: str) -> Flag | None:
@@ -102,6 +108,8 @@ class Proofreader:
         if not (sentences and is_safe):
             return None
         start, sentence = sentences[-1]
+        if self._is_foreign(sentence, before, start):
+            return None
         tokens = tokens_of(sentence.text, self._language)
         places = misspelled_places(sentence.text, tokens, self._source)
         if not places or any(map(str.isalnum, before[start + tokens[places[-1]].end :])):
@@ -115,6 +123,11 @@ class Proofreader:
         list(reading.weigh([replace(doubt, may_be_name=True) for doubt in doubts]))
         flag = sure_correction(sentence, tokens, reading, self._model.tables.word_scores)
         return flag and flag.moved(start)
+
+    def _is_foreign(self, sentence: Sentence, text: str, start: int) -> bool:
+        end = start + len(sentence.text)
+        around = f"{text[max(start - REACH, 0) : start]} {text[end : end + REACH]}"
+        return self._guesser.is_foreign(sentence.text, around)
 
     def _check(
         self, sentence: Sentence, score_texts: ScoreTexts | None
