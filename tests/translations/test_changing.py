@@ -1,13 +1,15 @@
 """Changing the menus' language, for which the window starts again."""
 
 import sys
+from contextlib import suppress
+from subprocess import CalledProcessError
 
 import psutil
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from tests.real_window.desktop import wait_until
+from tests.real_window.desktop import running, wait_until
 from textnext_desktop.storage.folders import drafts_folder, settings_folder
 from textnext_desktop.storage.settings import SettingsFile
 from textnext_desktop.storage.text_file import TextEncoding
@@ -101,3 +103,23 @@ def test_the_real_program_comes_back_in_french(desktop):
             wait_until(lambda: b"Hallo" in next(drafts_folder().glob("*.draft")).read_bytes())
         finally:
             new.kill()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="this drives an X display")
+def test_a_floating_keyboard_on_its_own_follows_the_choice(desktop):
+    (file := SettingsFile(settings_folder())).change(neural=False)
+    command = [sys.executable, "-m", "textnext_desktop", "--float"]
+    with running(command, env=desktop.environment) as old:
+        wait_until(lambda: windows_named(desktop, "TextNext keyboard"), 60)
+        file.change(menu_language="es")
+        with running(["xterm", "-T", "Field"], env=desktop.environment):
+            desktop.focus("--name", "Field")
+            (shown,) = wait_until(lambda: windows_named(desktop, "Teclado de TextNext"), 60)
+            psutil.Process(int(desktop.run("xdotool", "getwindowpid", shown))).kill()
+        assert old.wait(30) == 0
+
+
+def windows_named(desktop, title):
+    with suppress(CalledProcessError):
+        return desktop.run("xdotool", "search", "--onlyvisible", "--name", title).split()
