@@ -152,8 +152,10 @@ def _read(file: BufferedReader, length: int) -> tuple[memoryview, int]:
 
 def _mapped(file: BufferedReader) -> tuple[memoryview, int]:
     """The body, and its checksum. Only the pages that are looked up then take memory."""
+    # First, since on Windows mapping a file moves its position.
+    checksum = checksum_of(file)
     whole = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    return memoryview(whole)[_HEADER.size :], checksum_of(file)
+    return memoryview(whole)[_HEADER.size :], checksum
 
 
 def _sections(body: memoryview) -> Iterator[memoryview]:
