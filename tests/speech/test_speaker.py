@@ -44,6 +44,7 @@ class PlainVoice:
 
 @pytest.fixture
 def voice(monkeypatch):
+    monkeypatch.setattr(voices, "LAST_RESORTS", ())
     voice = PlainVoice()
     monkeypatch.setattr(voices, "system_voice", lambda *_: voice)
     monkeypatch.setattr(speaker, "_POLL_SECONDS", 0.0005)
@@ -86,6 +87,19 @@ def test_a_stuck_voice_is_given_up(voice, listener, monkeypatch):
     voice.may_go_on.clear()
     listener.say("a")
     assert listener.problems == ["The voice got stuck."]
+
+
+def test_a_last_resort_speaks_where_the_language_has_no_voice(voice, listener, monkeypatch):
+    def only_foreign(_language, name):
+        if name != "*":
+            raise SpeechError("No voice.")
+        return voice
+
+    monkeypatch.setattr(voices, "LAST_RESORTS", ("*",))
+    monkeypatch.setattr(voices, "system_voice", only_foreign)
+    listener.say("Guten Tag", language="de")
+    assert listener.words == ["Guten", "Tag"]
+    assert listener.problems == ["No voice. Another voice speaks instead."]
 
 
 def test_a_natural_voice_leaves_other_languages_to_the_system(voice, listener):

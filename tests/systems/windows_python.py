@@ -53,7 +53,7 @@ def _make(home):
 def _for_windows(lines):
     requirements = map(Requirement, lines)
     return {
-        f"{each.name}{each.specifier}"
+        f"{each.name}[{','.join(sorted(each.extras))}]{each.specifier}"
         for each in requirements
         if not each.marker or each.marker.evaluate(_WINDOWS)
     }
