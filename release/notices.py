@@ -35,6 +35,7 @@ def _of_our_own() -> Iterator[Notice]:
     yield "TextNext", "adapter.md", BUILT_IN_MODEL.with_name("adapter.md")
     yield "TextNext", "scowl-copyright.txt", BUILT_IN_MODEL.with_name("scowl-copyright.txt")
     yield "Word-lists", "README.md", RESOURCES / "spelling" / "README.md"
+    yield "Word-lists", "common-words.md", RESOURCES / "common_words" / "README.md"
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     # In a conda installation on Windows, LICENSE.txt is conda's own.
     texts = [Path(home, name) for name in ("LICENSE_PYTHON.txt", "LICENSE.txt")]
