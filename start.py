@@ -157,6 +157,9 @@ def install_python_packages(extra: str) -> None:
     run([sys.executable, "-m", "venv", str(ENVIRONMENT)], "make a Python environment")
     project = f"{ROOT}[{extra}]" if extra else str(ROOT)
     run([str(PYTHON), "-m", "pip", "install", "-q", "-e", project], "install Python packages")
+    # pip compiles only what it copies, and the first start would wait for the rest.
+    sources = [ROOT / "textnext_desktop", ROOT / "build_model"]
+    subprocess.call([PYTHON, "-m", "compileall", "-q", *sources])
     stamp.write_bytes(wanted)
 
 
