@@ -73,7 +73,7 @@ class Windows:
             "WINEDLLOVERRIDES": _OVERRIDES,
             "PYTHONPATH": windows_path(CHECKOUT),
             # For Qt's offscreen platform, as Wine's own folder of fonts is empty.
-            "QT_QPA_FONTDIR": windows_path("/usr/share/fonts/truetype/liberation"),
+            "QT_QPA_FONTDIR": windows_path("/usr/share/fonts/truetype/dejavu"),
         }
 
     def command(self, *words, folder=CHECKOUT, **variables):
