@@ -1,3 +1,3 @@
 """TextNext, a typing assistant that offers the next word."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
