@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the .deb in a minimal Debian, and types a word there. It needs root and debootstrap.
+# Installs the .deb in a minimal Debian, and types English and German there.
+# It needs root and debootstrap.
 #   release/try_deb.sh DEB NEW_FOLDER [MIRROR]
 set -euo pipefail
 deb=$1 root=$2
@@ -21,9 +22,19 @@ inside=(chroot --userspec=writer:writer "$root" env -i HOME=/home/writer LANG=C.
   yes "Dear Anna, hello." | head -n 99 >own.txt
   textnext-build build own.txt -o own.tnm
   test "$(textnext-cli suggest "Dear " -n 1 --model own.tnm)" = Anna'
-"${inside[@]}" textnext /home/writer/letter.txt &
-timeout 60 xdotool search --sync --onlyvisible --name letter.txt windowfocus sleep 3 >/dev/null
-xdotool type 'See you tomor'
-xdotool sleep 1 key Tab ctrl+s sleep 1
-test "$(cat "$root/home/writer/letter.txt")" = 'See you tomorrow '
+
+# FILE TYPED RESULT SAVING_KEYS [OPTION...]
+accepts() {
+  "${inside[@]}" textnext "/home/writer/$1" "${@:5}" &
+  timeout 60 xdotool search --sync --onlyvisible --name "$1" windowfocus sleep 5 >/dev/null
+  xdotool type "$2"
+  xdotool sleep 2 key Tab sleep 1 key $4 sleep 2
+  test "$(cat "$root/home/writer/$1")" = "$3"
+  kill $!
+}
+accepts letter.txt 'See you tomor' 'See you tomorrow ' ctrl+s
+# Only German menus have Datei, Speichern.
+accepts brief.txt 'Das ist naturl' 'Das ist natürlich ' 'alt+d s' --language de
+"${inside[@]}" sh -ec 'cd; echo "Vielen Dank für die Nachircht." >slip.txt
+  textnext-cli check --language de slip.txt | grep -q "Nachircht -> Nachricht"'
 echo "The package works with its declared dependencies alone."

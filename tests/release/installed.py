@@ -6,6 +6,11 @@ from pathlib import Path
 from ..real_window.desktop import running, wait_until
 
 ROOT = Path(__file__).parents[2]
+SAVE = ("ctrl+s",)
+# Only German menus have Datei, Speichern.
+SAVE_IN_GERMAN = ("alt+d", "s")
+GERMAN_SLIP, GERMAN_CORRECTION = "Vielen Dank für die Nachircht.\n", "1:21: Nachircht -> Nachricht"
+FLAGGED = 1
 
 
 class Installed:
@@ -14,11 +19,15 @@ class Installed:
         self.home = Path(variables["TEXTNEXT_HOME"])
         self._variables, self._options = variables | {"LANG": "C.UTF-8"}, {"cwd": folder, **user}
 
-    def output(self, name, *arguments):
+    def output(self, name, *arguments, status=0):
         command = [*self.command_for(name), *arguments]
-        return subprocess.check_output(command, text=True, env=self._variables, **self._options)
+        ended = subprocess.run(
+            command, stdout=subprocess.PIPE, text=True, env=self._variables, **self._options
+        )
+        assert ended.returncode == status
+        return ended.stdout
 
-    def accepts(self, desktop, typed, result, *arguments):
+    def accepts(self, desktop, typed, result, *arguments, saving=SAVE):
         """Types in the window, presses Tab and saves, until the model has loaded."""
         letter = self.folder / "letter.txt"
         letter.unlink(missing_ok=True)
@@ -28,8 +37,8 @@ class Installed:
         def is_written():
             desktop.press("ctrl+a")
             desktop.type(typed)
-            desktop.press("Tab", "ctrl+s")
-            return letter.exists() and letter.read_text() == result
+            desktop.press("Tab", *saving)
+            return letter.exists() and letter.read_text("utf-8") == result
 
         with running(command, env=variables, **self._options):
             desktop.focus("--name", "letter.txt")

@@ -2,35 +2,93 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
+import zipfile
 
 import pytest
 
-from textnext_desktop import system_libraries
+from textnext_desktop import __version__, system_libraries
+from textnext_desktop.bundled import RESOURCES
 
-from ..building import LETTERS
-from .installed import ROOT, Installed
+from ..building import LETTERS, write
+from .installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, ROOT, SAVE_IN_GERMAN, Installed
+
+PYPI_LIMIT = 100 * 2**20
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Made from the source distribution, which lies beside it."""
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
+    return folder / f"textnext-{__version__}-py3-none-any.whl"
+
+
+@pytest.fixture(scope="module")
+def environment_with(tmp_path_factory):
+    """Returns the programs' folder, in a new environment with only the declared dependencies."""
+    made = {}
+
+    def environment_with(requirement):
+        if requirement not in made:
+            folder = tmp_path_factory.mktemp("pip") / "my programs é"
+            subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+            pip = [sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-compile"]
+            subprocess.run([*pip, requirement], env=outside_checkout(), check=True)
+            made[requirement] = folder / ("Scripts" if sys.platform == "win32" else "bin")
+        return made[requirement]
+
+    return environment_with
+
+
+def outside_checkout():
+    return {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def installed_in(scripts, folder):
+    return Installed(lambda name: [scripts / name], folder, outside_checkout(), {})
 
 
 @pytest.fixture
-def from_wheel(tmp_path):
-    if sys.platform == "win32":
-        pytest.skip("pip's launchers there are not Python scripts")
-    folder = tmp_path / "my programs é"
-    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", folder, ROOT]
-    subprocess.run(install, check=True)
-    # Without site's start-up files, the editable install of the checkout is out of sight.
-    variables = os.environ | {
-        "PYTHONPATH": os.pathsep.join([str(folder), sysconfig.get_path("purelib")])
-    }
-    return Installed(
-        lambda name: [sys.executable, "-S", folder / "bin" / name], tmp_path, variables, {}
-    )
+def from_wheel(environment_with, wheel, tmp_path):
+    return installed_in(environment_with(wheel), tmp_path)
+
+
+@pytest.fixture
+def from_git(environment_with, tmp_path):
+    """This is the last commit, without the changes since."""
+    asking = ["git", "-C", ROOT, "rev-parse", "HEAD"]
+    if not shutil.which("git") or subprocess.run(asking, capture_output=True).returncode:
+        pytest.skip("git cannot read this folder")
+    return installed_in(environment_with(f"git+{ROOT.as_uri()}"), tmp_path)
 
 
 @pytest.fixture(params=["from_wheel", "packaged"])
 def programs(request):
     return request.getfixturevalue(request.param)
+
+
+def test_pypi_would_take_the_wheel_and_its_source(wheel):
+    (source,) = wheel.parent.glob("*.tar.gz")
+    assert wheel.stat().st_size < PYPI_LIMIT
+    assert source.stat().st_size < PYPI_LIMIT
+
+
+def test_the_wheel_holds_every_resource(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        held = {name.removeprefix("textnext_desktop/resources/") for name in archive.namelist()}
+    files = filter(os.path.isfile, RESOURCES.rglob("*"))
+    assert {file.relative_to(RESOURCES).as_posix() for file in files} <= held
+
+
+@pytest.mark.parametrize("source", ["from_wheel", "from_git", "packaged"])
+def test_it_types_and_proofreads_in_english_and_german(request, source, desktop):
+    programs = request.getfixturevalue(source)
+    assert programs.accepts(desktop, "tomor", "tomorrow ")
+    in_german = ("Das ist naturl", "Das ist natürlich ", "--language", "de")
+    assert programs.accepts(desktop, *in_german, saving=SAVE_IN_GERMAN)
+    write(programs.folder / "brief.txt", GERMAN_SLIP)
+    found = programs.output("textnext-cli", "check", "--language=de", "brief.txt", status=FLAGGED)
+    assert found.startswith(f"brief.txt:{GERMAN_CORRECTION}")
 
 
 def test_it_suggests_and_builds(programs):
@@ -48,8 +106,7 @@ def test_it_suggests_and_builds(programs):
     assert "<svg" in (programs.folder / "r.html").read_text("utf-8")
 
 
-def test_its_window_accepts_a_word_of_each_model(programs, desktop):
-    assert programs.accepts(desktop, "tomor", "tomorrow ")
+def test_its_window_accepts_a_word_of_an_own_model(programs, desktop):
     shutil.copy(LETTERS, programs.folder)
     programs.output("textnext-build", "build", LETTERS.name, "-o", "own.tnm")
     (programs.home / "settings.json").write_text('{"neural": false}')

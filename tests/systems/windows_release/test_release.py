@@ -2,6 +2,7 @@
 
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from textnext_desktop import __version__
 from ...building import LETTERS, write
 from ...floating.hands import OBSERVED, Hands
 from ...real_window.desktop import running, wait_until
+from ...release.installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, SAVE, SAVE_IN_GERMAN
 from ..windows_desktop.rig import activate
 from .installation import LISTING, Installation, files_in
 
@@ -24,16 +26,19 @@ def dist(builder, tmp_path_factory):
 
 
 class Installed(Installation):
-    def command(self, name, *arguments):
-        return self.windows.command(self.folder / name, *arguments, folder=self.work, PYTHONPATH="")
+    def command(self, name, *arguments, **variables):
+        program, variables = self.folder / name, variables | {"PYTHONPATH": ""}
+        return self.windows.command(program, *arguments, folder=self.work, **variables)
 
-    def output(self, name, *arguments):
-        printed = subprocess.check_output(self.command(name, *arguments), input=b"", timeout=600)
-        return printed.decode().replace("\r\n", "\n")
+    def output(self, name, *arguments, status=0):
+        command = self.command(name, *arguments)
+        ended = subprocess.run(command, input=b"", stdout=subprocess.PIPE, timeout=600)
+        assert ended.returncode == status
+        return ended.stdout.decode().replace("\r\n", "\n")
 
     @contextmanager
-    def window(self, *arguments):
-        with running(self.command("textnext.exe", *arguments)):
+    def window(self, *arguments, **variables):
+        with running(self.command("textnext.exe", *arguments, **variables)):
             yield
         assert "Error" not in (self.data / "textnext.log").read_text()
 
@@ -89,19 +94,33 @@ def test_the_neural_model_is_in_it_and_on(installed):
     assert "Canberra" in installed.output("textnext-cli.exe", *question)
 
 
-def saved_after(desktop, letter, *accepting):
+def saved_after(desktop, letter, *accepting, typed="See you tomor", saving=SAVE):
     """What a program saves of a begun word, once xdotool has done `accepting`."""
     desktop.press("ctrl+a")
-    desktop.type("See you tomor")
-    desktop.run("xdotool", "sleep", 1, *accepting, "sleep", 1, "key", "ctrl+s", "sleep", 1)
-    return letter.read_text()
+    desktop.type(typed)
+    desktop.run("xdotool", "sleep", 1, *accepting, "sleep", 1, "key", *saving, "sleep", 1)
+    return letter.read_text("utf-8")
 
 
-def test_its_window_accepts_a_word(installed, desktop, tmp_path):
+def test_it_types_and_proofreads_in_english_and_german(installed, desktop, tmp_path):
     letter = write(tmp_path / "letter.txt", "")
     with installed.window(letter):
         activate(desktop, "letter.txt")
         wait_until(lambda: saved_after(desktop, letter, "key", "Tab") == "See you tomorrow ", 120)
+
+    def types_german(name, *arguments, **variables):
+        brief = write(tmp_path / name, "")
+        saved = partial(saved_after, desktop, brief, typed="Das ist naturl", saving=SAVE_IN_GERMAN)
+        with installed.window(brief, *arguments, **variables):
+            activate(desktop, name)
+            wait_until(lambda: saved("key", "Tab") == "Das ist natürlich ", 120)
+
+    types_german("asked.txt", "--language", "de")
+    # Wine takes Windows' language from this variable, and a first start follows it.
+    types_german("first.txt", LC_ALL="de_DE.UTF-8", TEXTNEXT_HOME=tmp_path / "new")
+    brief = write(tmp_path / "brief.txt", GERMAN_SLIP)
+    checking = ("textnext-cli.exe", "check", "--language=de", brief.name)
+    assert installed.output(*checking, status=FLAGGED).startswith(f"brief.txt:{GERMAN_CORRECTION}")
 
 
 def test_its_floating_keyboard_types_into_notepad(installed, windows, desktop, tmp_path):
