@@ -58,7 +58,8 @@ def accepted_forms(
         casings[case.fold(form)].add(form)
     for word, written in casings.items():
         tried = [word, case.with_capital(word), *sorted(written, reverse=True), case.upper(word)]
-        left = iter(dict.fromkeys(tried))
+        # GROSSE is accepted for große, which does not make grosse a word.
+        left = (f for f in dict.fromkeys(tried) if "SS" not in f or dictionary.is_stem(f))
         # Capitals take Hunspell ten times as long, so it is asked no further than is needed.
         yield from islice(filter(dictionary.accepts, left), 1)
         # It accepts any word with more capitals, but stems only a name to one that has them.

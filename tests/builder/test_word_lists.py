@@ -117,3 +117,10 @@ def test_a_build_keeps_the_inflected_forms_and_drops_the_misspelt(tmp_path):
     write(tmp_path / "a.dic", STEMS)
     predictor = predictor_for(tmp_path, "Bill tried tryed cafés", 'words.lists = ["a.dic"]')
     assert set(predictor.model.lexicon.forms) & {"tried", "tryed", "cafés"} == {"tried", "cafés"}
+
+
+def test_capitals_for_a_sharp_s_make_no_word_of_their_own(tmp_path):
+    (tmp_path / "de.aff").write_text("SET UTF-8\nCHECKSHARPS\n", "utf-8")
+    forms = ["groß", "gross", "GROSS", "iss", "uss"]
+    listed = read(tmp_path, "de.dic", "3\ngroß\niss\nUSS\n".encode(), forms)
+    assert listed == {"groß": {"groß"}, "iss": {"iss"}, "uss": {"USS"}}
