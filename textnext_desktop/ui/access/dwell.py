@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtCore import QMargins, QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from shiboken6 import isValid
 
@@ -12,6 +12,8 @@ from textnext_desktop.ui.access.targets import Target, close_menus, target_at
 _FRAME_MS = 30
 # A head or an eye does not hold still, so the pointer may stray this far past an edge.
 _SLACK = 6
+# And this far around the place where it lies, if there is no target.
+_STRAY = 22
 
 
 class Dwell(QObject):
@@ -23,6 +25,8 @@ class Dwell(QObject):
         self.seconds = 1.0
         self._rest = rest
         self._target: Target | None = None
+        self._spent = QRect()
+        """Until the pointer leaves this, nothing is pressed: a menu may open or close under it."""
         self._since = 0.0
         self._marker = Marker()
         self._clock = QTimer(self, interval=_FRAME_MS)
@@ -34,26 +38,31 @@ class Dwell(QObject):
         self._rest = rest
 
     def point_at(self, place: QPoint) -> None:
+        spent = self._spent = self._spent if self._spent.contains(place) else QRect()
         if self._is_still_on_target(place):
             return
         self.leave()
         target = target_at(place)
-        if target and self._may_press(target):
+        if spent.isValid():
+            self._target, self._spent = target, (spent & _reach(target) if target else spent)
+        elif target and self._may_press(target):
             self._target, self._since = target, time.monotonic()
             self._clock.start()
 
     def pass_over(self, place: QPoint) -> None:
         """What has come under the pointer by itself is not pressed until the pointer comes back."""
-        self._target = target_at(place)
+        self._target = target = target_at(place)
+        self._spent = _reach(target) if target else QRect(place, place) + QMargins(*[_STRAY] * 4)
         self.stop()
 
     def lose_pointer(self, place: QPoint) -> None:
         """A pop-up that a key opens takes the pointer too, and must not make that key new again."""
-        if self._clock.isActive() or not self._is_still_on_target(place):
+        is_spent = self._spent.contains(place)
+        if self._clock.isActive() or not (is_spent or self._is_still_on_target(place)):
             self.leave()
 
     def leave(self) -> None:
-        self._target = None
+        self._target, self._spent = None, QRect()
         self.stop()
 
     def stop(self) -> None:
@@ -69,8 +78,7 @@ class Dwell(QObject):
             under.window() is not target.widget.window() or under.parent() is target.widget
         ):
             return False
-        near = target.area.adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
-        return near.contains(target.widget.mapFromGlobal(place))
+        return _reach(target).contains(place)
 
     def _may_press(self, target: Target) -> bool:
         dialog, window = QApplication.activeModalWidget(), target.widget.window()
@@ -90,6 +98,12 @@ class Dwell(QObject):
             )
         else:
             self.stop()
+            self._spent = _reach(target)
             if not isinstance(target.widget, QMenu):
                 close_menus()
             target.press()
+
+
+def _reach(target: Target) -> QRect:
+    """The part of the screen in which the pointer counts as on it."""
+    return target.area.translated(target.widget.mapToGlobal(QPoint())) + QMargins(*[_SLACK] * 4)
