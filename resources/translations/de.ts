@@ -1257,7 +1257,7 @@ pausiert</translation>
     <message>
         <source>Me</source>
         <comment>On a key</comment>
-        <translation>Ich</translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2255,7 +2255,7 @@ pausiert</translation>
     </message>
     <message>
         <source>TextNext does not know that yet. Choose Menu and Write, and press Me there.</source>
-        <translation>Das weiß TextNext noch nicht. Wählen Sie Menü, dann Schreiben, und drücken Sie dort Ich.</translation>
+        <translation>Das weiß TextNext noch nicht. Wählen Sie Menü, dann Schreiben, und drücken Sie dort Daten.</translation>
     </message>
     <message>
         <source>TextNext has nothing to undo here. Ctrl and then z asks the program.</source>

@@ -1257,7 +1257,7 @@ en pausa</translation>
     <message>
         <source>Me</source>
         <comment>On a key</comment>
-        <translation>Yo</translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2255,7 +2255,7 @@ en pausa</translation>
     </message>
     <message>
         <source>TextNext does not know that yet. Choose Menu and Write, and press Me there.</source>
-        <translation>TextNext aún no lo sabe. Elige Menú, luego Escribir, y pulsa allí Yo.</translation>
+        <translation>TextNext aún no lo sabe. Elige Menú, luego Escribir, y pulsa allí Datos.</translation>
     </message>
     <message>
         <source>TextNext has nothing to undo here. Ctrl and then z asks the program.</source>

@@ -1257,7 +1257,7 @@ en pause</translation>
     <message>
         <source>Me</source>
         <comment>On a key</comment>
-        <translation>Moi</translation>
+        <translation>Infos</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -2255,7 +2255,7 @@ en pause</translation>
     </message>
     <message>
         <source>TextNext does not know that yet. Choose Menu and Write, and press Me there.</source>
-        <translation>TextNext ne le sait pas encore. Choisissez Menu, puis Écrire, et appuyez sur Moi.</translation>
+        <translation>TextNext ne le sait pas encore. Choisissez Menu, puis Écrire, et appuyez sur Infos.</translation>
     </message>
     <message>
         <source>TextNext has nothing to undo here. Ctrl and then z asks the program.</source>

@@ -14,6 +14,7 @@ from release import trimming
 from textnext_desktop.bundled import TRANSLATIONS
 from textnext_desktop.causes import cause_of
 from textnext_desktop.message import Message, joined
+from textnext_desktop.prediction.language_guess import COMMON_WORDS
 from textnext_desktop.text.language import built_in_models
 from textnext_desktop.text.limits import LINE_TOO_LONG
 from textnext_desktop.ui import translation
@@ -137,3 +138,10 @@ def test_the_users_text_stays_as_it_is(menus_in, text):
     menus_in("de")
     assert translated(text) == translated(joined(text)) == text
     assert tr("Word: {word}", word=text) == f"Wort: {text}"
+
+
+@each_language
+def test_the_key_for_ones_details_does_not_pass_for_a_word_key(code):
+    commonest = (COMMON_WORDS / f"{code}.txt").read_text("utf-8").splitlines()[-1].split()[:200]
+    (title,) = catalogue(code)["Me", "On a key"]
+    assert title.lower() not in commonest
