@@ -28,7 +28,7 @@ accepts() {
   "${inside[@]}" textnext "/home/writer/$1" "${@:5}" &
   timeout 60 xdotool search --sync --onlyvisible --name "$1" windowfocus sleep 5 >/dev/null
   xdotool type "$2"
-  xdotool sleep 2 key Tab sleep 1 key $4 sleep 2
+  xdotool sleep 2 key Tab sleep 2 key --delay 500 $4 sleep 2
   test "$(cat "$root/home/writer/$1")" = "$3"
   kill $!
 }

@@ -6,11 +6,16 @@ from pathlib import Path
 from ..real_window.desktop import running, wait_until
 
 ROOT = Path(__file__).parents[2]
-SAVE = ("ctrl+s",)
-# Only German menus have Datei, Speichern.
-SAVE_IN_GERMAN = ("alt+d", "s")
 GERMAN_SLIP, GERMAN_CORRECTION = "Vielen Dank für die Nachircht.\n", "1:21: Nachircht -> Nachricht"
 FLAGGED = 1
+
+
+def has_german_menus(desktop, letter):
+    """Whether Datei, Speichern saves the open letter."""
+    desktop.press("ctrl+a")
+    desktop.type("Hallo")
+    desktop.run("xdotool", "sleep", 1, "key", "alt+d", "sleep", 1, "key", "s")
+    return wait_until(lambda: letter.read_text("utf-8") == "Hallo")
 
 
 class Installed:
@@ -27,7 +32,7 @@ class Installed:
         assert ended.returncode == status
         return ended.stdout
 
-    def accepts(self, desktop, typed, result, *arguments, saving=SAVE):
+    def accepts(self, desktop, typed, result, *arguments, in_german=False):
         """Types in the window, presses Tab and saves, until the model has loaded."""
         letter = self.folder / "letter.txt"
         letter.unlink(missing_ok=True)
@@ -37,9 +42,9 @@ class Installed:
         def is_written():
             desktop.press("ctrl+a")
             desktop.type(typed)
-            desktop.press("Tab", *saving)
+            desktop.press("Tab", "ctrl+s")
             return letter.exists() and letter.read_text("utf-8") == result
 
         with running(command, env=variables, **self._options):
             desktop.focus("--name", "letter.txt")
-            return wait_until(is_written)
+            return wait_until(is_written) and (not in_german or has_german_menus(desktop, letter))

@@ -10,7 +10,7 @@ from textnext_desktop import __version__, system_libraries
 from textnext_desktop.bundled import RESOURCES
 
 from ..building import LETTERS, write
-from .installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, ROOT, SAVE_IN_GERMAN, Installed
+from .installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, ROOT, Installed
 
 PYPI_LIMIT = 100 * 2**20
 
@@ -84,8 +84,8 @@ def test_the_wheel_holds_every_resource(wheel):
 def test_it_types_and_proofreads_in_english_and_german(request, source, desktop):
     programs = request.getfixturevalue(source)
     assert programs.accepts(desktop, "tomor", "tomorrow ")
-    in_german = ("Das ist naturl", "Das ist natürlich ", "--language", "de")
-    assert programs.accepts(desktop, *in_german, saving=SAVE_IN_GERMAN)
+    umlaut = ("Das ist naturl", "Das ist natürlich ", "--language", "de")
+    assert programs.accepts(desktop, *umlaut, in_german=True)
     write(programs.folder / "brief.txt", GERMAN_SLIP)
     found = programs.output("textnext-cli", "check", "--language=de", "brief.txt", status=FLAGGED)
     assert found.startswith(f"brief.txt:{GERMAN_CORRECTION}")

@@ -11,7 +11,7 @@ from textnext_desktop import __version__
 from ...building import LETTERS, write
 from ...floating.hands import OBSERVED, Hands
 from ...real_window.desktop import running, wait_until
-from ...release.installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, SAVE, SAVE_IN_GERMAN
+from ...release.installed import FLAGGED, GERMAN_CORRECTION, GERMAN_SLIP, has_german_menus
 from ..windows_desktop.rig import activate
 from .installation import LISTING, Installation, files_in
 
@@ -94,11 +94,11 @@ def test_the_neural_model_is_in_it_and_on(installed):
     assert "Canberra" in installed.output("textnext-cli.exe", *question)
 
 
-def saved_after(desktop, letter, *accepting, typed="See you tomor", saving=SAVE):
+def saved_after(desktop, letter, *accepting, typed="See you tomor"):
     """What a program saves of a begun word, once xdotool has done `accepting`."""
     desktop.press("ctrl+a")
     desktop.type(typed)
-    desktop.run("xdotool", "sleep", 1, *accepting, "sleep", 1, "key", *saving, "sleep", 1)
+    desktop.run("xdotool", "sleep", 1, *accepting, "sleep", 1, "key", "ctrl+s", "sleep", 1)
     return letter.read_text("utf-8")
 
 
@@ -110,10 +110,11 @@ def test_it_types_and_proofreads_in_english_and_german(installed, desktop, tmp_p
 
     def types_german(name, *arguments, **variables):
         brief = write(tmp_path / name, "")
-        saved = partial(saved_after, desktop, brief, typed="Das ist naturl", saving=SAVE_IN_GERMAN)
+        saved = partial(saved_after, desktop, brief, typed="Das ist naturl")
         with installed.window(brief, *arguments, **variables):
             activate(desktop, name)
             wait_until(lambda: saved("key", "Tab") == "Das ist natürlich ", 120)
+            assert has_german_menus(desktop, brief)
 
     types_german("asked.txt", "--language", "de")
     # Wine takes Windows' language from this variable, and a first start follows it.
