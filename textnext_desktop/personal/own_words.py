@@ -1,7 +1,7 @@
 """A writer's use of each word, in a document or over time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textnext_desktop.storage.learned import FormRow
 from textnext_desktop.text.casing import is_shouted
@@ -10,8 +10,7 @@ from textnext_desktop.text.casing import is_shouted
 ONCE = 1
 
 
-@dataclass(frozen=True, slots=True)
-class OwnWord:
+class OwnWord(NamedTuple):
     form: str
     """The casing that the writer gives it."""
     uses: float
@@ -30,8 +29,11 @@ class OwnWord:
 
 def own_word(rows: Iterable[FormRow]) -> OwnWord:
     """One word's total use and preferred casing, from the rows of its forms."""
-    (_, form, uses, votes, added), *others = sorted(rows, key=_preference, reverse=True)
-    if is_shouted(form) and not (votes or added):
+    others = [*rows]
+    if len(others) > 1:
+        others.sort(key=_preference, reverse=True)
+    _, form, uses, votes, added = others.pop(0)
+    if not (votes or added) and is_shouted(form):
         form = form.lower()
     for _, _, other_uses, other_votes, _ in others:
         uses, votes = uses + other_uses, votes - other_votes

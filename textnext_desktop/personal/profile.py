@@ -1,9 +1,9 @@
 """The writer's words, sentences and quick phrases in each language, and their snippets."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, KeysView
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from pathlib import Path
 
@@ -40,7 +40,8 @@ class Profile:
         """With no path, it starts empty and is held in memory."""
         self._store = GuardedStore(path)
         self._code = DEFAULT_LANGUAGE
-        self._changed: set[str] = set()
+        self._changed: dict[str, None] = {}
+        """In the store's order, in which the lexicon finds them twice as fast."""
         self._forgotten = defaultdict[str, set[str]](set)
         self.words: dict[str, OwnWord] = {}
         self.hidden: set[str] = set()
@@ -59,11 +60,15 @@ class Profile:
 
     def use_language(self, code: str) -> None:
         self._code, self.forgotten = code, self._forgotten[code]
-        self._changed |= self.words.keys()
-        self.words.clear()
+        self.put_words_away()
         self.hidden = set()
         self._store.has_news()
         self._reload()
+
+    def put_words_away(self) -> None:
+        """Until `use_language`, so that another language's model does not take them up."""
+        self._changed |= dict.fromkeys(self.words)
+        self.words.clear()
 
     def place_earlier_words(self, named_model: str, in_use: ModelInUse | None = None) -> None:
         """Finds the language of what formats 1 and 2 stored. `use_language` then shows it."""
@@ -82,9 +87,9 @@ class Profile:
         if self._store.has_news():
             self._reload()
 
-    def take_changed_words(self) -> set[str]:
-        changed, self._changed = self._changed, set()
-        return changed
+    def take_changed_words(self) -> KeysView[str]:
+        changed, self._changed = self._changed, {}
+        return changed.keys()
 
     def followers(self, context: str) -> list[tuple[str, float]]:
         if not self.words:
@@ -102,24 +107,24 @@ class Profile:
             return True
         is_stored = self._write(code, lambda tables: aged.append(tables.add(tally)))
         if code == self._code:
-            self._reload(None if any(aged) else set(map(fold, tally.uses)))
+            self._reload(None if any(aged) else sorted(set(map(fold, tally.uses))))
         return is_stored
 
     def add(self, form: str) -> bool:
         self.forgotten.discard(fold(form))
-        return self._change(lambda tables: tables.add_by_hand(plain(form)))
+        return self._change(lambda tables: tables.add_by_hand(plain(form)), [fold(form)])
 
     def forget(self, words: Iterable[str], *, from_document: Iterable[str] = ()) -> bool:
         gone = _with_possessives(words)
         self.forgotten.update(_with_possessives(from_document))
-        return self._change(lambda tables: tables.forget(gone), wipe=True)
+        return self._change(lambda tables: tables.forget(gone), gone, wipe=True)
 
     def set_hidden(self, word: str, is_hidden: bool) -> bool:
-        return self._change(lambda tables: tables.set_hidden(fold(word), is_hidden))
+        return self._change(lambda tables: tables.set_hidden(fold(word), is_hidden), [])
 
     def replace_snippet(self, old_trigger: str, new: Snippet | None) -> bool:
         pair = (new.trigger, new.text) if new else None
-        return self._reloaded(self._store.write(lambda s: s.replace_snippet(old_trigger, pair)))
+        return self._reloaded(self._store.write(lambda s: s.replace_snippet(old_trigger, pair)), [])
 
     def sentences(self, search: str = "") -> list[SaidSentence]:
         """Those that were said and hold these letters, the most used and recent first."""
@@ -182,31 +187,33 @@ class Profile:
         if self._store.read(lambda store: any(map(is_stored, store.languages().values()))):
             self._reloaded(self._store.write(lambda store: store.change_all(forget)))
 
-    def _change(self, change: Callable[[LanguageTables], None], *, wipe: bool = False) -> bool:
-        return self._reloaded(self._write(self._code, change, wipe=wipe))
+    def _change(
+        self, change: Callable[[LanguageTables], None], words: list[str], *, wipe: bool = False
+    ) -> bool:
+        return self._reloaded(self._write(self._code, change, wipe=wipe), words)
 
     def _write(
         self, code: str, change: Callable[[LanguageTables], None], *, wipe: bool = False
     ) -> bool:
         return self._store.write(lambda store: store.change(code, change, wipe=wipe))
 
-    def _reloaded(self, is_stored: bool) -> bool:
-        self._reload()
+    def _reloaded(self, is_stored: bool, only: list[str] | None = None) -> bool:
+        self._reload(None if self._store.has_news() else only)
         return is_stored
 
-    def _reload(self, only: set[str] | None = None) -> None:
+    def _reload(self, only: list[str] | None = None) -> None:
         def read(store: LearnedStore) -> None:
-            tables = store.language(self._code)
-            if only is None:
-                rows = tables.forms()
-                self.hidden, self.snippets = set(tables.hidden()), SnippetMatcher(store.snippets())
-            else:
-                rows = [row for word in only for row in tables.forms(word)]
-            words = {word: own_word(forms) for word, forms in groupby(rows, itemgetter(0))}
-            self._changed |= words.keys() | (self.words.keys() if only is None else ())
-            if only is None:
-                self.words.clear()
-            self.words.update(words)
+            tables, old = store.language(self._code), self.words
+            self.hidden, self.snippets = set(tables.hidden()), SnippetMatcher(store.snippets())
+            rows = tables.forms(only)
+            new = {word: own_word(forms) for word, forms in groupby(rows, itemgetter(0))}
+            gone = [w for w in (old if only is None else only) if w not in new]
+            changed = {word: own for word, own in new.items() if own != old.get(word)}
+            for word in gone:
+                old.pop(word, None)
+            old.update(changed)
+            # Sequences may have changed alone, and any word has them all read again.
+            self._changed |= dict.fromkeys([*gone, *changed, *islice(old, 1)])
 
         self._store.read(read)
 
@@ -217,7 +224,7 @@ def _with_possessives(words: Iterable[str]) -> list[str]:
 
 def _used_only(uses: Counter[str], tables: LanguageTables) -> list[str]:
     """The words that have no other uses than these."""
-    known = ((word, own_word(rows)) for word in uses if (rows := tables.forms(word)))
+    known = ((word, own_word(rows)) for word in uses if (rows := tables.forms([word])))
     return [word for word, own in known if own.uses <= uses[word] and not own.added]
 
 

@@ -74,7 +74,12 @@ class Assistant:
 
     def load(self, model: Path) -> None:
         """Changes to the model's language and its words. If it raises, nothing has changed."""
-        self.predictor = self._load(model, self.profile)
+        self.profile.put_words_away()
+        try:
+            self.predictor = self._load(model, self.profile)
+        except Exception:
+            self.profile.use_language(self.language.code)
+            raise
         self._sentence_finder = None
         self.language = self.predictor.language
         self._in_use = ModelInUse(model, self.predictor.model.tables)

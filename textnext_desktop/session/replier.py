@@ -10,7 +10,7 @@ from typing import Any
 from textnext_desktop.message import joined
 from textnext_desktop.neural.catalogue import SMOLLM2
 from textnext_desktop.neural.choice import is_on
-from textnext_desktop.prediction.context import Context
+from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.language_guess import REACH
 from textnext_desktop.prediction.predictor import Ranking
 from textnext_desktop.prediction.rescorer import Query, RescorerScores
@@ -59,6 +59,9 @@ class Replier:
     def load(self, model: Path) -> None:
         left = self.assistant.language.code if self.assistant.predictor else ""
         self.assistant.load(model)
+        if self.assistant.profile.words:
+            # The first ranking takes them up, and in another application a key would wait for it.
+            self.assistant.suggest(read_context("", "", self.assistant.language), 1)
         # The text so far is in the language that the writer has just chosen to leave.
         self._seen_language = left
 

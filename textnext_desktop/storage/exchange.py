@@ -33,14 +33,17 @@ def write_export(path: Path, contents: Contents) -> None:
     if path.is_file():
         make_private(path)
     with replacing(path, mode=0o600) as file:
-        file.write(json.dumps(export, ensure_ascii=False).encode())
+        # Each call of Python code from the C encoder lets the window's thread run.
+        file.write(json.dumps(export, ensure_ascii=False, default=lambda row: [*row]).encode())
 
 
 def read_export(path: Path) -> Contents:
     """Raises OSError, or ValueError with a message for the user."""
     try:
         is_small = path.stat().st_size <= _LARGEST_FILE
-        export = json.loads(decode(path.read_bytes()).text) if is_small else None
+        text = decode(path.read_bytes()).text if is_small else "null"
+        # As in writing: with `float` itself, the window would stand still for the whole file.
+        export = json.loads(text, parse_float=lambda digits: float(digits))
     except EncodingError:
         raise
     except (ValueError, RecursionError):
@@ -70,7 +73,7 @@ def _entries(contents: LanguageContents) -> dict[str, object]:
         "words": [
             [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
         ],
-        "sequences": contents.sequences,
+        "sequences": map(iter, contents.sequences),
         "hidden": contents.hidden,
         "sentences": contents.sentences,
         "quick_phrases": contents.phrase_groups,

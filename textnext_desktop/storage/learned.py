@@ -1,5 +1,6 @@
 """What was learned in one language, and its tables. Of what was written, they hold only counts."""
 
+import json
 import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ AGEING_WORDS = 20_000
 _AGEING = 0.9
 _MOST_FOLLOWERS = 64
 _MOST_USED = 1000
+_LIST = "(SELECT value FROM json_each(?))"
 # Tables without row ids are kept in key order, so the file does not tell what came after what.
 _SCHEMA = (
     """CREATE TABLE forms{} (word TEXT, form TEXT, uses REAL NOT NULL, votes REAL NOT NULL,
@@ -68,10 +70,11 @@ class LanguageTables(TableSet):
         has_words = self._run("SELECT 1 FROM forms{} UNION ALL SELECT 1 FROM hidden{} LIMIT 1")
         return not has_words and self.spoken.is_empty()
 
-    def forms(self, word: str | None = None) -> list[FormRow]:
-        if word is None:
+    def forms(self, words: list[str] | None = None) -> list[FormRow]:
+        """Those of one word are adjacent."""
+        if words is None:
             return self._run("SELECT * FROM forms{}")
-        return self._run("SELECT * FROM forms{} WHERE word = ?", word)
+        return self._run(f"SELECT * FROM forms{{}} WHERE word IN {_LIST}", json.dumps(words))
 
     def most_used_forms(self) -> list[FormRow]:
         return self._run("SELECT * FROM forms{} ORDER BY uses DESC LIMIT ?", _MOST_USED)
@@ -138,13 +141,15 @@ class LanguageTables(TableSet):
         self.set_hidden(fold(form), False)
 
     def forget(self, words: list[str]) -> None:
-        for word in words:
-            self._run("DELETE FROM forms{} WHERE word = ?", word)
-            self._run(
-                "DELETE FROM sequences{} WHERE word = ? OR instr(' ' || context || ' ', ?)",
-                word,
-                f" {word} ",
-            )
+        """It passes over the sequences as often for many words as for one."""
+        gone, listed = set(words), json.dumps(words)
+        self._run(f"DELETE FROM forms{{}} WHERE word IN {_LIST}", listed)
+        self._run(f"DELETE FROM sequences{{}} WHERE word IN {_LIST}", listed)
+        contexts = self._run("SELECT DISTINCT context FROM sequences{}")
+        self._run_many(
+            "DELETE FROM sequences{} WHERE context = ?",
+            [row for row in contexts if row[0] in gone or not gone.isdisjoint(row[0].split(" "))],
+        )
         self.spoken.forget_words(words)
 
     def set_hidden(self, word: str, is_hidden: bool) -> None:
@@ -166,13 +171,16 @@ class LanguageTables(TableSet):
         self._trim()
 
     def _trim(self) -> None:
+        """It picks the few least used, which is far quicker than sorting all."""
         self._run(
             """DELETE FROM forms{} WHERE (word, form) IN (SELECT word, form FROM forms{}
-            WHERE NOT added ORDER BY uses DESC LIMIT -1 OFFSET ?)""",
+            WHERE NOT added ORDER BY uses, word DESC, form DESC
+            LIMIT max((SELECT count(*) FROM forms{} WHERE NOT added) - ?, 0))""",
             MOST_FORMS,
         )
         self._run(
             """DELETE FROM sequences{} WHERE (context, word) IN (SELECT context, word
-            FROM sequences{} ORDER BY uses DESC LIMIT -1 OFFSET ?)""",
+            FROM sequences{} ORDER BY uses, context DESC, word DESC
+            LIMIT max((SELECT count(*) FROM sequences{}) - ?, 0))""",
             MOST_SEQUENCES,
         )

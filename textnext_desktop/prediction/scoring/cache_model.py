@@ -72,19 +72,21 @@ class CacheModel:
     def update(self, words: Iterable[str]) -> None:
         self.new_words.cache_clear()
         self.followers.cache_clear()
+        find, model_score = self._tables.lexicon.find, self._tables.word_scores.item
         for word in words:
-            own = self.word(word)
+            own, earlier = self.word(word), self.uses.pop(word, 0)
             uses = own.uses + _ADDED_USES * own.added if own else 0
-            earlier = self.uses.pop(word, 0)
+            if not (uses or earlier):
+                continue
             self._total += uses - earlier
             if uses:
                 self.uses[word] = uses
-            if (index := self._tables.lexicon.find(word)) is not None:
-                self.boosts.set(index, self._boost(word, self._tables.word_scores.item(index)))
+            if (index := find(word)) is not None:
+                self.boosts.set(index, self._boost(uses, model_score(index)))
                 is_name = own and not own.form.islower() and (own.added or own.votes > 0)
-                self.names[index] = bool(is_name)
+                self.names[index] = bool(uses and is_name)
             elif uses:
-                self.new_boosts[word] = self._boost(word, NEW_WORD_SCORE)
+                self.new_boosts[word] = self._boost(uses, NEW_WORD_SCORE)
                 if not earlier:
                     insort(self._new_keys, sort_key(word))
             elif earlier:
@@ -97,9 +99,9 @@ class CacheModel:
     def rate(self, word: str) -> float:
         return self.uses.get(word, 0) / (self._total + DOCUMENT.prior_words)
 
-    def _boost(self, word: str, model_score: float) -> float:
+    def _boost(self, uses: float, model_score: float) -> float:
         expected = self._weights.prior_words * 10 ** max(model_score, -12)
-        return self._weights.power * math.log10(1 + self.uses.get(word, 0) / expected)
+        return self._weights.power * math.log10(1 + uses / expected)
 
     def _new_words(self, letters: str) -> list[str]:
         """The writer's commonest words that the model lacks, and that begin so."""

@@ -1,6 +1,7 @@
 """The Words dialog. It shows the worker's overview, and sends it the user's commands."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -117,14 +118,20 @@ class WordsDialog(QDialog):
         return self.snippets.text if self.snippets.text.hasFocus() else self.snippets.trigger
 
     def _refresh(self) -> None:
-        search = self.search.text()
-        self._requests.run(lambda assistant: assistant.overview(search), self._show)
-        self._requests.run(lambda assistant: assistant.profile.sentences(search), self._show_said)
+        search = self._sought = self.search.text()
+
+        def find(assistant: Assistant) -> None:
+            # Later letters need not wait for the lists of earlier ones.
+            if search == self._sought:
+                found = assistant.overview(search), assistant.profile.sentences(search)
+                self._requests.later(partial(self._show, *found))
+
+        self._session.worker.submit(find)
 
     def _name(self, language: Language) -> None:
         self.setWindowTitle(tr("Words · {language}", language=language.name or language.code))
 
-    def _show(self, overview: Overview) -> None:
+    def _show(self, overview: Overview, sentences: list[SaidSentence]) -> None:
         self._name(overview.language)
         self.learned.show_rows((own.form, _uses(own)) for own in overview.words)
         self.held_back.show_rows(
@@ -140,8 +147,6 @@ class WordsDialog(QDialog):
         }
         for place, (title, count) in enumerate(counts.items()):
             self.tabs.setTabText(place, _counted(title, count))
-
-    def _show_said(self, sentences: list[SaidSentence]) -> None:
         self.sentences.show_sentences(sentences)
         self.tabs.setTabText(
             self.tabs.indexOf(self.sentences), _counted(tr("Sentences"), len(sentences))
