@@ -70,7 +70,7 @@ class Session:
         self.ask()
 
     def change_for(self, event: Event) -> Change:
-        edit, state = self._apply_rules(event)
+        edit, state = self._rules_here()(event)
         if isinstance(event, Typed) and not self.target.can_apply(edit):
             edit, state = Edit(event.text), TypingState()
         return Change(event, edit, state, self.learning.is_on() and not isinstance(event, Expanded))
@@ -90,7 +90,7 @@ class Session:
 
     def prepare_for_enter(self) -> None:
         """Another application breaks the line itself, once any supplied space has gone."""
-        edit = self._apply_rules(enter := Typed("\n"))[0]
+        edit = self._rules_here()(enter := Typed("\n"))[0]
         edit = replace(edit, insert=edit.insert.removesuffix("\n"))
         if edit != Edit() and self.target.can_apply(edit):
             self.target.apply(Change(enter, edit, TypingState(), self.learning.is_on()))
@@ -183,7 +183,7 @@ class Session:
         count, caret = self.settings.suggestions, self.context and self.context.caret
         if not (unseen := [label for label in labels if label not in self._turned_past]):
             self._turned_past, unseen = (), labels
-        ranked = list(filter(self._fits, unseen[:count]))
+        ranked = self._fitting(unseen[:count])
         offer = arrange(ranked, self.offer, count, is_in_word=bool(caret and caret.typed))
         self._offer(replace(offer, has_others=len(labels) >= count))
 
@@ -207,15 +207,16 @@ class Session:
         # Rescoring takes longer, and mostly leaves the interpreter free, so it overlaps the paint.
         (call if self.is_rescored else self._defer)(post_if_latest)
 
-    def _apply_rules(self, event: Event) -> tuple[Edit, TypingState]:
+    def _rules_here(self) -> Callable[[Event], tuple[Edit, TypingState]]:
         around = paragraph_of(*self.target.text_around_caret(_RULES_REACH))
-        return apply_event(around, self.target.state, event, self.language)
+        return partial(apply_event, around, self.target.state, language=self.language)
 
     def _event_for(self, label: str) -> Event:
         return self.labels.event_for(label, spaced=self.settings.automatic_space)
 
-    def _fits(self, label: str) -> bool:
-        return self.target.can_apply(self._apply_rules(self._event_for(label))[0])
+    def _fitting(self, labels: list[str]) -> list[str]:
+        apply, can_apply = self._rules_here(), self.target.can_apply
+        return [label for label in labels if can_apply(apply(self._event_for(label))[0])]
 
     def _offer(self, offer: Offer) -> None:
         self.offer = offer

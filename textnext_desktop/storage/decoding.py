@@ -36,6 +36,7 @@ CODECS = {
 }
 """The encodings that are guessed and offered to the user, and what each is for."""
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_TEXT_BYTES = b"\t\n\r" + bytes(range(32, 256))
 _PLAIN_START = re.compile(rb"[\x01-\x7f]*")
 _LEAD_IN = 200
 
@@ -74,6 +75,8 @@ def is_codec(name: str) -> bool:
 
 def guess_codec(content: bytes) -> str:
     """The likeliest encoding. Raises EncodingError."""
+    if _is_plain_utf8(content):
+        return "utf-8"
     import chardet  # a tenth of a second that an empty window need not wait
 
     # chardet weighs only its first 16 KB, and plain English there would tell it nothing.
@@ -119,6 +122,13 @@ def decode_strictly(content: bytes, codec: str) -> str:
             ),
             codec,
         ) from None
+
+
+def _is_plain_utf8(content: bytes) -> bool:
+    """With no mark, and none of the control characters that UTF-16 would show as."""
+    if content.startswith(b"\xef\xbb\xbf") or content.translate(None, _TEXT_BYTES):
+        return False
+    return len(content.decode("utf-8", "ignore").encode()) == len(content)
 
 
 def _is_meant_as_utf8(content: bytes) -> bool:

@@ -40,7 +40,7 @@ _UNSEEN_WORD = 4.5
 _EASY_SLIP, _MOST_SLIP_IN_RARE = 1.3, 4.0
 _PLAIN_SLIP = 2.5
 """With a known word so near, no compound is made up."""
-_REMEMBERED_WORDS = 1500
+_REMEMBERED_WORDS, _REMEMBERED_RARE = 10_000, 150
 # By a word's length, since any letter or two are a word of some kind. Only "a" and "I" stand alone.
 _LEAST_SCORE_OF_PART = {1: -3.3, 2: -4.6, 3: -4.6}
 
@@ -77,7 +77,7 @@ class Alternatives:
         self.elisions = Elisions(model, rules, language)
         self.compounds = Compounds(model.tables, listing, speller, rules)
         self._rare_words = RareWords(model, listing, self.compounds)
-        self._rare = lru_cache(_REMEMBERED_WORDS // 10)(self._find_rare)
+        self._rare = lru_cache(_REMEMBERED_RARE)(self._find_rare)
         self._similar = lru_cache(_REMEMBERED_WORDS)(self._find_similar)
 
     @cached_property
@@ -119,9 +119,11 @@ class Alternatives:
         if (word := lexicon.find(joined)) is not None:
             return [self._alternative(word, _SPLIT)]
         # As in "all ways" and "be for". A changed ending would only drop the second word.
-        near = (each for each in self.edit_costs.one_change_from(joined) if len(each) > 5)
+        near, start = set(self.edit_costs.one_change_from(joined)), fold(first)
         words = lexicon.find_all(
-            each for each in near if not each.startswith(fold(first)) or each.startswith(joined)
+            each
+            for each in near
+            if len(each) > 5 and (not each.startswith(start) or each.startswith(joined))
         )
         return [self._alternative(word, 2 * _SPLIT) for word in sorted(set(words))]
 

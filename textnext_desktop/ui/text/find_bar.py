@@ -1,6 +1,6 @@
 """Find and replace."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -100,9 +100,24 @@ class FindBar(QWidget):
             flags |= _Flag.FindCaseSensitively
         if self._whole_words.isChecked():
             flags |= _Flag.FindWholeWords
-        # Qt searches the text with its no-break spaces made ordinary ones.
-        sought = self.sought.text().replace("\u00a0", " ")
-        return self._editor.text_document.find(sought, start, flags)
+        return self._editor.text_document.find(_as_searched(self.sought.text()), start, flags)
+
+    def _places(self) -> list[tuple[int, int]]:
+        """All at once, since `find` copies the whole paragraph for each."""
+        document, sought = self._editor.text_document, _as_searched(self.sought.text())
+        if not sought or PARAGRAPH_BREAK in sought:
+            return []
+        pattern = QRegularExpression.escape(sought)
+        if self._whole_words.isChecked():
+            pattern = rf"(?<![\p{{L}}\p{{N}}]){pattern}(?![\p{{L}}\p{{N}}])"
+        expression = QRegularExpression(("" if self._match_case.isChecked() else "(?i)") + pattern)
+        # Qt would take a first U+FEFF for a byte-order mark, so a line break goes ahead.
+        text = _as_searched(f"{PARAGRAPH_BREAK}{document.toRawText()}")
+        matches, places = expression.globalMatch(text), []
+        while matches.hasNext():
+            match = matches.next()
+            places.append((match.capturedStart() - 1, match.capturedEnd() - 1))
+        return places
 
     def _replace(self) -> None:
         selection = self._editor.textCursor()
@@ -116,10 +131,7 @@ class FindBar(QWidget):
 
     def _replace_all(self) -> None:
         document, text = self._editor.text_document, self.replacement.text()
-        places, found = [], self._find(0, _Flag(0))
-        while not found.isNull():
-            places.append((found.selectionStart(), found.selectionEnd()))
-            found = self._find(found.selectionEnd(), _Flag(0))
+        places = self._places()
         growth = len(places) * (len(text) - len(self.sought.text()))
         if document.characterCount() + growth > MOST_CHARACTERS:
             self.told.emit(tr("Nothing was replaced: {cause}.", cause=TOO_LONG))
@@ -133,6 +145,11 @@ class FindBar(QWidget):
         cursor.endEditBlock()
         if not self._editor.undo_if_too_long():
             self.told.emit(tr("Replaced %Ln.", "", len(places)) if places else tr("Not found."))
+
+
+def _as_searched(text: str) -> str:
+    """Qt searches the text with its no-break spaces made ordinary ones."""
+    return text.replace("\u00a0", " ")
 
 
 def _field(name: str) -> QLineEdit:
