@@ -115,6 +115,7 @@ class Stage:
         self.preferences = Preferences(file, file.peek())
         starting.Worker = TimedWorker
         self.worker = starting.start_worker(file.peek())
+        atexit.register(lambda: (self.worker.stop(), self.worker.join()))
         self._stall = 0.0
 
     def window(self) -> Window:
