@@ -307,12 +307,12 @@ def check(inputs: Inputs, large: int) -> Rows:
 
 
 def builder(inputs: Inputs) -> Rows:
-    """It is evaluated on a fiftieth as much text, which it was not built from."""
+    """It is evaluated on a little text, which it was not built from."""
     model, unseen = settings_folder() / "built.tnm", settings_folder() / "unseen.txt"
     for length in (CORPUS // 100, CORPUS):
         build = "build", inputs.file(length), "--language", inputs.code, "-o", model
         yield "build", "builder", length == CORPUS, _process("build_model", *build)
-        unseen.write_text(inputs.text(length + length // 50)[length:], "utf-8")
+        unseen.write_text(inputs.text(length + length // 200)[length:], "utf-8")
         timing = _process("build_model", "evaluate", model, unseen)
         yield "evaluate", "builder", length == CORPUS, timing
 

@@ -33,8 +33,7 @@ def write_export(path: Path, contents: Contents) -> None:
     if path.is_file():
         make_private(path)
     with replacing(path, mode=0o600) as file:
-        # Each call of Python code from the C encoder lets the window's thread run.
-        file.write(json.dumps(export, ensure_ascii=False, default=lambda row: [*row]).encode())
+        file.write(json.dumps(export, ensure_ascii=False).encode())
 
 
 def read_export(path: Path) -> Contents:
@@ -42,7 +41,7 @@ def read_export(path: Path) -> Contents:
     try:
         is_small = path.stat().st_size <= _LARGEST_FILE
         text = decode(path.read_bytes()).text if is_small else "null"
-        # As in writing: with `float` itself, the window would stand still for the whole file.
+        # Only a call of Python code lets the window's thread run during so long a parse.
         export = json.loads(text, parse_float=lambda digits: float(digits))
     except EncodingError:
         raise
@@ -73,7 +72,7 @@ def _entries(contents: LanguageContents) -> dict[str, object]:
         "words": [
             [form, uses, votes, bool(added)] for _, form, uses, votes, added in contents.forms
         ],
-        "sequences": map(iter, contents.sequences),
+        "sequences": contents.sequences,
         "hidden": contents.hidden,
         "sentences": contents.sentences,
         "quick_phrases": contents.phrase_groups,
