@@ -127,7 +127,7 @@ class Stage:
 
     def warm_up(self) -> None:
         self.time(lambda: None)
-        self.rest(5 if self.preferences.current.neural else _AFTERWARDS_SECONDS)
+        self.rest(5 if self.preferences.current.neural else 2 * _AFTERWARDS_SECONDS)
         self.time(gc.freeze)
 
     def time(

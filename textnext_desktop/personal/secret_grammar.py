@@ -43,6 +43,13 @@ def spans_beside(text: str, kind: str, start: int, end: int) -> Iterator[tuple[i
         yield match.span("secret")
 
 
+def compile_patterns() -> None:
+    """From any thread, so that no key waits when the first cue is typed."""
+    for rule in _rules().values():
+        for pattern in (*rule.after, rule.before, rule.noun_end):
+            _compiled(pattern)
+
+
 @cache
 def _rules() -> dict[str, _Rule]:
     link, weak_link = any_word_of("links"), any_word_of("weak_links")

@@ -5,7 +5,8 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ from typing import Any, TypeVar
 from textnext_desktop.message import Message
 from textnext_desktop.model.file import ModelError
 from textnext_desktop.personal.profile import Profile
+from textnext_desktop.personal.secret_grammar import compile_patterns
 from textnext_desktop.prediction.proofreading.flag import Checked
 from textnext_desktop.session.assistant import Assistant
 from textnext_desktop.session.checking import Check, Checking
@@ -88,7 +90,7 @@ class Worker:
             replier.load(model)
             log.info("The model loaded in %.2f s", time.monotonic() - started)
             self._send(Loaded(model, replier.assistant.language))
-            later = threading.Timer(_PREPARE_AFTER_SECONDS, self.submit, [Assistant.prepare])
+            later = threading.Timer(_PREPARE_AFTER_SECONDS, self._prepare)
             later.daemon = True
             later.start()
             replier.start_rescorer()
@@ -133,6 +135,12 @@ class Worker:
 
     def join(self) -> None:
         self._thread.join()
+
+    def _prepare(self) -> None:
+        """On a timer's thread, where the patterns hold up no question."""
+        with suppress(CancelledError):
+            self.submit(Assistant.prepare).result()
+            compile_patterns()
 
     def _replace_checking(self, checking: Checking | None) -> None:
         with self._mailbox:
