@@ -74,6 +74,9 @@ def read_caret(before: str, language: Language, after: str = "") -> Caret | None
         tokens[:0] = chunk_tokens(earlier.pop(), language)
     while END in tokens:
         del tokens[: tokens.index(END) + 1]
+    opens = opens_sentence(tokens) and not (
+        language.comma_runs_on and before.removesuffix(typed).rstrip().endswith(",")
+    )
     return Caret(
         sentence=tuple(tokens),
         typed=typed,
@@ -81,7 +84,7 @@ def read_caret(before: str, language: Language, after: str = "") -> Caret | None
         tail=rest_of_word(after[:CONTEXT_CHARACTERS]) if typed and after else "",
         apostrophe="’" if before.rfind("’") > before.rfind("'") else "'",
         # A small first letter is put right only for a writer whose earlier text has capitals.
-        wants_capital=opens_sentence(tokens) and (not typed or before.lower() != before),
+        wants_capital=opens and (not typed or before.lower() != before),
     )
 
 

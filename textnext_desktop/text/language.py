@@ -28,6 +28,7 @@ class Language:
     metaphone: bool
     dotted_ordinals: bool
     small_after: str
+    comma_runs_on: bool
     closing_punctuation: str
     spaced_punctuation: str
     joining_punctuation: str

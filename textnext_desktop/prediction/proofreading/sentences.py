@@ -66,8 +66,9 @@ def split_sentences(
         is_left_out = (gap and gap[0] < chunk.end()) or len(chunk[0]) > LONGEST_CHUNK
         has_ended = _ends_sentence(previous, chunk[0], language)
         breaks = len(LINE_ENDING.findall(text, end, chunk.start()))
-        is_wrapped = (
-            breaks == 1 and end - line_start >= _SHORTEST_WRAPPED_LINE and chunk[0][0].islower()
+        is_wrapped = chunk[0][0].islower() and (
+            (breaks == 1 and end - line_start >= _SHORTEST_WRAPPED_LINE)
+            or (language.comma_runs_on and previous.endswith(","))
         )
         opens = has_ended or bool(breaks and not is_wrapped) or not previous
         is_full = count == _MOST_CHUNKS or (count and end - start > _MOST_CHARACTERS)

@@ -60,6 +60,10 @@ class Similarity:
         order = np.argsort(np.array(sounds, object), kind="stable")
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
         self._by_letters, self._by_ear = NearTexts(self._lexicon.keys), NearTexts(self._sounds)
+        self._near_common = NearTexts(self._common_letters)
+        self._by_rough_sound: dict[str, list[int]] = {}
+        for place, sound in enumerate(_rough("\n".join(self._common_sounds)).split("\n")):
+            self._by_rough_sound.setdefault(sound, []).append(place)
 
     def similar(
         self,
@@ -119,13 +123,12 @@ class Similarity:
         """The common words that this one may be a misspelling of."""
         letters = bare(word)
         slips, sound = 1 + (len(letters) > 6), self._sound(letters)
-        found = process.extract(
-            letters, self._common_letters, scorer=OSA.distance, score_cutoff=slips + 1, limit=None
-        )
+        places = self._near_common.near(letters, range(len(self._common)), slips + 1).tolist()
+        found = process.extract(letters, self._letters_at(places), scorer=OSA.distance, limit=None)
         near = [
             int(self._common[place])
-            for common, distance, place in found
-            if distance <= slips or self._sound(common) == sound
+            for _, distance, place in found
+            if distance <= slips or self._common_sounds[place] == sound
         ]
         # A word that was left half-typed, such as tomor, was not meant as tumor.
         begun = key_range(self._lexicon.keys, letters)
@@ -135,21 +138,19 @@ class Similarity:
     def spelled_by_ear(self, word: str, *, is_name: bool) -> list[int]:
         """The common words that sound like this one, though many letters may differ."""
         letters = bare(word)
-        if len(sound := self._rough_sound(letters)) < _SHORTEST_BY_EAR + is_name:
+        if len(sound := _rough(self._sound(letters))) < _SHORTEST_BY_EAR + is_name:
             return []
         found = process.extract(
             letters,
-            self._common_letters,
+            self._letters_at(self._by_rough_sound.get(sound, [])),
             scorer=OSA.normalized_distance,
             score_cutoff=_MOST_CHANGED_BY_EAR,
             limit=None,
         )
-        return [
-            int(self._common[at]) for common, _, at in found if self._rough_sound(common) == sound
-        ]
+        return [int(self._common[place]) for _, _, place in found]
 
-    def _rough_sound(self, letters: str) -> str:
-        return _DOUBLED.sub("", self._sound(letters).translate(_CLOSE_SOUNDS))
+    def _letters_at(self, places: list[int]) -> dict[int, str]:
+        return {place: self._common_letters[place] for place in places}
 
     def costs(self, letters: str, spellings: list[str]) -> NDArray[np.float64]:
         # All in one call, which is several times quicker.
@@ -167,6 +168,10 @@ class Similarity:
             + _FOREIGN_LETTER * (len(letters) - shared)
         )
         return costs
+
+
+def _rough(sound: str) -> str:
+    return _DOUBLED.sub("", sound.translate(_CLOSE_SOUNDS))
 
 
 def _edits(typed: str, meant: list[str]) -> NDArray[np.float64]:
