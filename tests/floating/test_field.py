@@ -3,11 +3,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from textnext_desktop.desktop.courier import Courier
+from textnext_desktop.desktop.field import OtherField
 from textnext_desktop.desktop.strokes import Chord, Modifier
-from textnext_desktop.desktop.system import DesktopError, FieldChanged, FocusMoved, Kind, OtherInput
+from textnext_desktop.desktop.system import (
+    DesktopError,
+    FieldChanged,
+    FieldView,
+    FocusMoved,
+    Kind,
+    OtherInput,
+)
 from textnext_desktop.desktop.typist import ENTER, UNDO
 from textnext_desktop.personal.snippets import Snippet
-from textnext_desktop.session.events import Edit
+from textnext_desktop.session.events import Accepted, Change, Edit, TypingState
 from textnext_desktop.text.language import load_language
 
 from ..session.scenarios import scenarios
@@ -257,3 +265,12 @@ def test_no_snippet_presses_enter_or_tab_in_a_terminal(text):
     typing = Typing(PlainDesktop(kind=Kind.TERMINAL))
     assert typing.typist.field.can_apply(Edit("rm a"))
     assert not typing.typist.field.can_apply(Edit(text))
+
+
+def test_what_undo_brings_back_does_not_count_as_typed():
+    field = OtherField(lambda _: None)
+    field.take_reading(FieldView(Kind.TEXT, "It is zorb", ""))
+    field.apply(Change(Accepted("sorb"), Edit("sorb ", remove_before=4), TypingState(), True))
+    assert field.step(back=True)
+    field.take_reading(FieldView(Kind.TEXT, "It is zorb", ""))
+    assert not any(part for each in field.take_typed(is_finished=True) for part in each.typed)

@@ -195,7 +195,8 @@ class Run:
         self.most_words = max(self.most_words, len(read_sound_store(learned_store())[0]))
         # Drafts and the letter are meant to hold everything.
         held = all_that_is_in(learned_store()) + repr(SettingsFile(settings_folder()).peek())
-        assert not (how := texts.unstored_in(held)), f"what was entered {how[0]} is stored"
+        rows = list(filter(texts.unstored_in, held.splitlines()))
+        assert not (how := texts.unstored_in(held)), f"what was entered {how[0]} is stored: {rows}"
         for hands in self.editors:
             hands.check_stored()
 

@@ -128,3 +128,14 @@ def test_erasing_everything_leaves_nothing_to_repeat_or_undo(talker):
     talker.click("Undo", "Repeat")
     assert (talker.text, talker.heard(), talker.history()) == ("", ["Call Zorbo now"], {})
     assert "Zorbo" not in talker.editor.earlier + talker.window.sheet.caption.text
+
+
+def test_a_line_from_a_pause_is_not_kept_after_undo_and_redo(talker):
+    talker.set(learning=False)
+    talker.type("Zorbo")
+    talker.press("Ctrl+Z")
+    talker.set(learning=True)
+    talker.press("Ctrl+Shift+Z")
+    talker.say(" is here")
+    assert talker.window.speaking.last == "Zorbo is here"
+    assert not talker.history()

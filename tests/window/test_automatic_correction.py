@@ -99,3 +99,13 @@ def test_typing_goes_on_after_the_space_when_a_correction_is_redone(typist):
     assert typist.text_with_caret == "I went becuase |"
     typist.press("Ctrl+Shift+Z")
     assert typist.text_with_caret == "I went because |"
+
+
+def test_a_word_from_a_pause_is_not_stored_when_its_correction_is_taken_back(typist):
+    typist.set(learning=False)
+    typed(typist, "I left becuase")
+    typist.set(learning=True)
+    assert typed(typist, " ") == "I left because |"
+    typist.press("Backspace")
+    assert typist.text.startswith("I left becuase")
+    assert not typist.worker.submit(lambda assistant: set(assistant.profile.hidden)).result(60)

@@ -117,8 +117,10 @@ class OtherField:
             return False
         earlier, picture = self._picture, source.pop()
         other.append(earlier)
-        shorter_by = max(len(earlier.text.before) - len(picture.text.before), 0)
-        self._typed, self._joins_undo = max(self._typed - shorter_by, 0), False
+        was, now = earlier.text.before, picture.text.before
+        # What a step brings back may date from a pause, or be the field's own.
+        left = self._typed - (len(was) - len(now)) if was.startswith(now) else 0
+        self._typed, self._joins_undo = max(left, 0), False
         self._become(picture, ())
         return True
 

@@ -105,6 +105,7 @@ class AutomaticCorrection(QObject):
         if last.document is document and restored == written:
             self.taken_back.emit()
             self.told.emit(tr("“{written}” will be left as you type it.", written=written))
-            if self._editor.session.learning.is_on():
+            end = last.start + utf16_length(written)
+            if self._editor.may_learn(document.selection(last.start, end)):
                 self._requests.worker.submit(lambda a: a.stop_correcting(written, last.correction))
             self._declined.add(fold(written))

@@ -37,13 +37,14 @@ class Line(Editor):
         return self.text_document.text_between(0, self.text_document.characterCount())
 
     def note_pause(self) -> None:
-        """A line that stood here during a pause is not kept, even if Undo brings it back."""
+        """A line that stood here in a pause is not kept, even if Undo or Redo brings it back."""
         is_interrupted, step = (
             self._learning.was_interrupted(),
             self.document().availableUndoSteps(),
         )
         if self.document().isEmpty():
-            self._is_private, self._first_step = False, step
+            self._is_private = self._was_private and self.document().isRedoAvailable()
+            self._first_step = step
         else:
             is_brought_back = step < self._first_step or self.document().isRedoAvailable()
             self._is_private |= is_interrupted or (is_brought_back and self._was_private)

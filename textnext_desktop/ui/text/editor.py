@@ -92,6 +92,9 @@ class Editor(Page):
     def take_typed(self, *, is_finished: bool) -> list[Passage]:
         return self._typed_text.take(self.text_document, None if is_finished else self.textCursor())
 
+    def may_learn(self, word: QTextCursor) -> bool:
+        return self.session.learning.is_on() and self._typed_text.holds(word)
+
     def text_around_caret(self, reach: int) -> tuple[str, str]:
         start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
         between = self.text_document.text_between

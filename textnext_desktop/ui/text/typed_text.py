@@ -32,6 +32,14 @@ class TypedText:
         marked.setProperty(_ROUND_PROPERTY, self._round)
         return marked
 
+    def holds(self, word: QTextCursor) -> bool:
+        """Whether all of this selection was typed, in any round."""
+        probe, marks = QTextCursor(word), []
+        for position in range(word.selectionStart() + 1, word.selectionEnd() + 1):
+            probe.setPosition(position)
+            marks.append(probe.charFormat().intProperty(_ROUND_PROPERTY))
+        return all(marks)
+
     def take(self, document: Document, caret: QTextCursor | None) -> list[Passage]:
         """Ends the round. A word that ends at the caret may go on, and waits for the next."""
         blocks = {place.blockNumber(): place.block() for place in self._places}
