@@ -88,7 +88,7 @@ class Listener:
     def submit(self, command):
         command(self)
 
-    def learn(self, text):
+    def learn_typed(self, text):
         self.learned.append(text)
 
 
