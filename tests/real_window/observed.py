@@ -25,6 +25,7 @@ def describe(window):
         "suggestions": [centre(button) for button in window.bar.buttons],
         "dialog": front.windowTitle() if front is not window else "",
         "notice": window.notice.label.text(),
+        "speaking": window.speech.is_speaking,
         "menus_shown": window.menuBar().isVisible(),
         "marked": [name(target.widget) for target in scanning.marked],
         "keys": {

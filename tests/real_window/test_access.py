@@ -155,8 +155,9 @@ def test_speech_through_speech_dispatcher(desktop, tmp_path):
         assert "QUIT" not in spoken.read_text()
         desktop.press("shift+F9")
         assert hears("!-!QUIT <b>now</b>. Dr. Zoë is here.")
-        state = window.state()
-        desktop.run("xdotool", "mousemove", *state["suggestions"][1])
+        # A suggestion does not interrupt, and the voice reports its end after its last word.
+        state = window.once(lambda state: not state["speaking"])
+        desktop.run("xdotool", "mousemove", 0, 0, "mousemove", *state["suggestions"][1])
         assert hears(state["labels"][1])
     assert not any(b"QUIT <b>" in log.read_bytes() for log in tmp_path.glob("*.log"))
 
