@@ -9,6 +9,7 @@ from textnext_desktop.text.language import load_language
 
 ENGLISH = load_language("en")
 PLAIN = ["the ", "cat ", "Cat ", "sleeps. ", "Anna ", "NASA ", "it's ", "café ", ", ", ". ", "\n"]
+COMMON = {"the", "it's", "is", "my", "pin"}
 CUES = ["my password is ", "pass", "word ", " is my PIN. ", "seed phrase:\n", "login "]
 
 
@@ -43,19 +44,41 @@ def counts(document):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_counts_do_not_depend_on_earlier_texts(seed):
-    document, earlier = DocumentWords(ENGLISH), {}
+    document, earlier = DocumentWords(ENGLISH, COMMON), {}
     for step, text in enumerate(versions(seed)):
         own_words = dict(document.words)
         changed = document.read(text)
         assert {word for word, _ in own_words.items() ^ document.words.items()} <= changed
         if step % 10 == 0:
-            fresh = DocumentWords(ENGLISH)
+            fresh = DocumentWords(ENGLISH, COMMON)
             fresh.read(text)
             assert (earlier := counts(document)) == counts(fresh)
     assert earlier
     document.read("")
     assert not counts(document)
     assert "cat" not in repr(vars(document)).lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "counted"),
+    [
+        ("We fed the ", {"we", "fed"}),
+        ("We fed the cat ", {"we", "fed", "the", "cat"}),
+        ("We know it's the ", {"we", "know"}),
+        ("We know it's\n", {"we", "know", "it's"}),
+        ("Anna is ", {"anna", "is"}),
+    ],
+)
+def test_common_words_at_the_end_wait_for_a_telling_one(text, counted):
+    assert DocumentWords(ENGLISH, COMMON).read(text) == counted
+
+
+def test_a_common_word_at_the_end_still_shows_a_secret():
+    document = DocumentWords(ENGLISH, COMMON)
+    document.read("so zorblatt is my ")
+    assert "zorblatt" in document.words
+    document.read("so zorblatt is my pin ")
+    assert "zorblatt" not in document.words
 
 
 @pytest.mark.parametrize("parting", ["\n", ". "])

@@ -10,7 +10,6 @@ from functools import lru_cache
 from itertools import filterfalse
 
 import numpy as np
-from numpy.typing import NDArray
 
 from textnext_desktop.model.tables import Scores, Tables, score_step, word_shift
 from textnext_desktop.text.tokens import START, UNKNOWN
@@ -32,7 +31,7 @@ class BackoffModel:
             (each.followers.data, each.follower_starts.data) for each in tables.levels
         ]
         # A few words, such as "the", have most of the followers and come up all the time.
-        self._unpack_many = lru_cache(maxsize=8)(self._unpack)
+        self._after_common_word = lru_cache(maxsize=12)(self._after_word)
         self._unknown = self.lexicon.find(UNKNOWN)
 
     def context_ids(self, sentence: Sequence[str]) -> list[int]:
@@ -54,23 +53,26 @@ class BackoffModel:
 
     def predict(self, matches: Sequence[int], words: range) -> Scores:
         """Score every word of the range, so that the best few are exact for any backoff model."""
-        backoffs = [self._backoff(depth, index) for depth, index in enumerate(matches)]
-        scores: Scores = self.tables.word_scores[words.start : words.stop] + sum(backoffs)
-        for depth, index in enumerate(matches):
-            found = self.followers(depth, index, words)
-            if found:
-                unpack = self._unpack_many if len(found) > _MANY_FOLLOWERS else self._unpack
-                places, listed = unpack(depth, found, words.start)
-                scores[places] = listed + (self._scores[depth][0] + sum(backoffs[depth + 1 :]))
-        return scores
+        if matches and len(self.followers(0, matches[0], words)) > _MANY_FOLLOWERS:
+            return self._refined(self._after_common_word(matches[0], words), matches, 1, words)
+        return self._refined(self.tables.word_scores[words.start : words.stop], matches, 0, words)
 
-    def _unpack(self, depth: int, found: range, first_word: int) -> tuple[NDArray[np.intp], Scores]:
-        """Each follower's place, and how far its score is above the level's lowest."""
-        followers = self.tables.levels[depth].followers[found.start : found.stop]
-        listed = (followers & self._code_bits).astype(np.float32)
-        listed *= self._scores[depth][1]
-        places = (followers >> self._shift).astype(np.intp)
-        return places - first_word if first_word else places, listed
+    def _after_word(self, match: int, words: range) -> Scores:
+        return self._refined(self.tables.word_scores[words.start : words.stop], [match], 0, words)
+
+    def _refined(self, shorter: Scores, matches: Sequence[int], known: int, words: range) -> Scores:
+        """The scores after all the matches, from those after the first `known` of them."""
+        backoffs = [self._backoff(depth, index) for depth, index in enumerate(matches)]
+        scores = shorter + sum(backoffs[known:])
+        for depth in range(known, len(matches)):
+            if found := self.followers(depth, matches[depth], words):
+                followers = self.tables.levels[depth].followers[found.start : found.stop]
+                lowest, step = self._scores[depth]
+                listed = np.multiply(followers & self._code_bits, step, dtype=np.float32)
+                listed += lowest + sum(backoffs[depth + 1 :])
+                places = (followers >> self._shift).astype(np.intp)
+                scores[places - words.start if words.start else places] = listed
+        return scores
 
     def score(self, matches: Sequence[int], word: int) -> float:
         """One word's score, for a fraction of the work of `predict`."""

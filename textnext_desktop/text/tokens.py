@@ -75,7 +75,7 @@ MARKS = frozenset({*_PUNCTUATION.values(), SYMBOL, ".", "…", "—", "“", "�
 
 def is_word(token: str) -> bool:
     """Whether the token is a word, and no mark or marker. Only words are offered."""
-    return token.isalpha() or COMPOUND.fullmatch(token) is not None
+    return token.isalpha() or (token[:1].isalpha() and COMPOUND.fullmatch(token) is not None)
 
 
 def tokenise(text: str, language: Language) -> list[str]:
@@ -86,7 +86,7 @@ def tokenise(text: str, language: Language) -> list[str]:
 def chunk_tokens(chunk: str, language: Language) -> list[str]:
     if len(chunk) > LONGEST_CHUNK:
         return [CODE]
-    if chunk.isalpha():
+    if chunk.isalpha() or chunk == ",":
         return [chunk]
     # Most other chunks are like these, and the pattern would take ten times as long.
     if chunk[-1:] in ",." and (word := chunk[:-1]).isalpha() and word.lower() != "www":

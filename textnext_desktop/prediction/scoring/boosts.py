@@ -21,6 +21,7 @@ class Boosts:
         self._words = np.zeros(len(word_scores), np.intp)
         self._words[: len(common)] = common
         self._values = np.zeros(len(word_scores), np.float32)
+        self._common_values = self._values[: len(common)]
 
     def set(self, word: int, boost: float) -> None:
         """`damp_common_words` must follow."""
@@ -36,7 +37,8 @@ class Boosts:
                 self._places[self._words.item(place)] = place
 
     def damp_common_words(self, normaliser: float) -> None:
-        self._values[: len(self._shares)] = self._own_parts + normaliser * self._other_shares
+        np.multiply(self._other_shares, normaliser, out=self._common_values)
+        self._common_values += self._own_parts
 
     def add_to(self, scores: Scores) -> None:
         count = len(self._places)

@@ -40,6 +40,8 @@ _NAME_MARGIN = 0.5
 _RAREST_STRESSED = -5.0
 # Each has a score for every word: the caret's place, and those after the likeliest elisions.
 _PLACES_HELD = 4
+# A few hundred words score more, out of context.
+_COMMON_SCORE = -3.5
 
 
 class _History(NamedTuple):
@@ -66,7 +68,9 @@ class Interpolation:
 
     def __init__(self, model: BackoffModel, profile: Profile, language: Language) -> None:
         self.model, self._profile = model, profile
-        self._document = document = DocumentWords(language)
+        common = np.flatnonzero(model.lexicon.offered & (model.tables.word_scores > _COMMON_SCORE))
+        forms = {model.lexicon.forms[word] for word in common}
+        self._document = document = DocumentWords(language, forms)
         self._in_document = CacheModel(
             model.tables, DOCUMENT, document.words.get, document.followers
         )
