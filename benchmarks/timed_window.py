@@ -6,6 +6,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +77,13 @@ def copy_a_passage() -> None:
 def run_textnext(options: list[str]) -> None:
     from textnext_desktop import app
 
-    def start_worker(*arguments: Any) -> Any:
+    def start_log() -> None:
+        from textnext_desktop.session import starting
+
+        real_log()
+        starting.start_worker = partial(start_worker, starting.start_worker)
+
+    def start_worker(real_start: Callable[..., Any], *arguments: Any) -> Any:
         worker = real_start(*arguments)
         if "--talk" in options:
             from textnext_desktop.ui.talk.view import TalkView
@@ -92,7 +99,7 @@ def run_textnext(options: list[str]) -> None:
             Window.showEvent = lambda window, _: watch(window, window.editor)
         return worker
 
-    real_start, app.start_worker = app.start_worker, start_worker
+    real_log, app.start_log = app.start_log, start_log
     app.main(options)
 
 

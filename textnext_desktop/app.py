@@ -1,16 +1,16 @@
 """textnext: the window, Talk, or the floating keyboard."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 
 import click
 
 from textnext_desktop.command_line import WindowedProgram
-from textnext_desktop.desktop.choice import obstacle
+from textnext_desktop.desktop.obstacle import obstacle
 from textnext_desktop.message import Message, joined
 from textnext_desktop.session.model_choice import follow_system, language_option, named_model
-from textnext_desktop.session.starting import start_worker
 from textnext_desktop.storage.folders import settings_folder
 from textnext_desktop.storage.in_place import mend_torn_files
 from textnext_desktop.storage.log import start_log
@@ -65,8 +65,10 @@ def main(
         raise click.ClickException(problem)
     if missing := missing_for_window("xcb" if floats else ""):
         raise click.ClickException(install_advice(missing))
-    # The start makes no garbage worth a search. The window turns this on again.
+    # The start and its imports make no garbage worth a search. The window turns this on again.
     gc.disable()
+    # NumPy would start a thread for each core, and they spin while the model loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     start_log()
     mend_torn_files()
     settings_file = SettingsFile(settings_folder())
@@ -77,6 +79,8 @@ def main(
     settings, problem = settings_file.read()
     problem = joined(problem, _NO_NEURAL_MODEL if download_failed else "")
     menu_tags = [menus, settings.menu_language, language or ""]
+    from textnext_desktop.session.starting import start_worker
+
     worker = start_worker(settings, model)
     # Imported late: it needs the libraries just checked, and the model loads meanwhile.
     if floats:

@@ -2,7 +2,8 @@
 
 import threading
 
-from textnext_desktop.speech.speaker import Manner, Speaker
+from textnext_desktop.speech.manner import Manner
+from textnext_desktop.speech.speaker import Speaker
 from textnext_desktop.text.language import load_language
 
 WOMAN, MAN = "en_US-ljspeech-medium", "en_US-john-medium"

@@ -10,19 +10,20 @@ from textnext_desktop.personal.secrets import without_secrets
 from textnext_desktop.storage.learned import Tally
 from textnext_desktop.text.casing import is_shouted, opens_sentence
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold, plain
 from textnext_desktop.text.tokens import CODE, END, START, WORD, chunk_tokens, is_word
 
 LONGEST_WORD = 40
-_PLAIN_CHUNK = regex.compile(
+_PLAIN_CHUNK = lazy_pattern(
     rf"""[(\[“„‘«»¿¡"'*_—–-]* {WORD.pattern} (?:(?:[-/—–…,]|--|\.{{2,}}){WORD.pattern})*
     [)\]”“’«»"'*_.,;:!?…—–-]* [\p{{So}}\p{{Sk}}\p{{M}}\p{{Cf}}]*""",
     regex.VERBOSE,
 )
 # A capital inside a word is McDonald or iPhone; two such humps are a password.
-_SCRAMBLED = regex.compile(r"\p{Ll}\p{Lu}.*\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}.*\p{Lu}")
+_SCRAMBLED = lazy_pattern(r"\p{Ll}\p{Lu}.*\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}.*\p{Lu}")
 _NAME = rf"(?=\p{{Lu}}){WORD.pattern}"
-_LIST_ENTRY = regex.compile(
+_LIST_ENTRY = lazy_pattern(
     rf"[\s*•–-]*+(?:\d+[.)]\s+)?(?P<words>{_NAME}(?:[ ,;\t-]+{_NAME}){{0,3}}|{WORD.pattern})[\s,;]*"
 )
 _SHORTEST_LIST = 3

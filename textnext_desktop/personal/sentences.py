@@ -10,13 +10,14 @@ from textnext_desktop.personal.secret_grammar import CUE_REACH
 from textnext_desktop.personal.secrets import secret_spans, with_gaps, without_secrets
 from textnext_desktop.storage.spoken import LONGEST_SENTENCE
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import END, WORD, chunk_tokens
 
-_CHUNK = regex.compile(r"(\S+)([^\S\n]*\n|\s*\Z)?")
+_CHUNK = lazy_pattern(r"(\S+)([^\S\n]*\n|\s*\Z)?")
 # "2 pillows" or "at 5:30" is worth keeping. A longer number, or a second, may be a PIN.
-_SMALL_NUMBER = regex.compile(r"[$£€]?\d\d?(?:[:.][0-5]\d)?(?:\p{Ll}\p{Ll}|%)?[.,;:!?]*")
-_MARKS_OR_INITIALS = regex.compile(r"[\p{P}\p{S}\p{M}\p{Cf}]+|(?:\p{L}\.){2,3}[,!?]?")
+_SMALL_NUMBER = lazy_pattern(r"[$£€]?\d\d?(?:[:.][0-5]\d)?(?:\p{Ll}\p{Ll}|%)?[.,;:!?]*")
+_MARKS_OR_INITIALS = lazy_pattern(r"[\p{P}\p{S}\p{M}\p{Cf}]+|(?:\p{L}\.){2,3}[,!?]?")
 
 
 def keepable_sentences(said: str, before: str, language: Language) -> list[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
 from textnext_desktop.bundled import RESOURCES
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.text.language import load_language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import bare, fold
 
 COMMON_WORDS = RESOURCES / "common_words"
@@ -26,9 +26,9 @@ _MOST_FROM_A_WORD, _MOST_FROM_AROUND = 3.0, 2.5
 _NOT_BUILT_IN = -1.0
 _ENOUGH_TO_LEAVE_ALONE, _ENOUGH_TO_OFFER = 2.2, 6.0
 # Single letters are words in too many languages. Addresses and codes are in none.
-_WORD = regex.compile(r"(?<![\w@#/.])\p{L}[\p{L}\p{M}]+(?![\w@/]|\.\w)")
+_WORD = lazy_pattern(r"(?<![\w@#/.])\p{L}[\p{L}\p{M}]+(?![\w@/]|\.\w)")
 
-_LAST_SENTENCE = regex.compile(r"(?r)[.!?…] |\n")
+_LAST_SENTENCE = lazy_pattern(r"(?r)[.!?…] |\n")
 
 _Evidence = NDArray[np.float64]
 

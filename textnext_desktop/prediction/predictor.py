@@ -4,9 +4,10 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.model.file import read_model
@@ -26,14 +27,18 @@ from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.language_guess import LanguageGuesser
 from textnext_desktop.prediction.phrases import LONGEST_PHRASE, words_after
-from textnext_desktop.prediction.proofreading.proofreader import Proofreader
 from textnext_desktop.prediction.recent_text import RecentText
 from textnext_desktop.prediction.rescorer import Query, Rescore
 from textnext_desktop.prediction.scoring.combination import Combination
 from textnext_desktop.prediction.scoring.interpolation import Interpolation
 from textnext_desktop.prediction.spelling.speller import Speller
+from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.caret import STRAY_KEY, Caret
+from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.spelling import completes, fold, plain
+
+if TYPE_CHECKING:
+    from textnext_desktop.prediction.proofreading.proofreader import Proofreader
 
 _OWN_WORDS_RESCORED = 3
 _LEADING = 3
@@ -62,13 +67,28 @@ class Predictor:
         self.speller = Speller(tables, self.language)
         self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
         self.guesser = LanguageGuesser(tables)
-        self.proofreader = Proofreader(
-            self.model, self.profile, self.filter, self.speller, self.guesser, self.language
-        )
         self.recent_text = RecentText(self.profile, self.language)
         self._interpolation = Interpolation(self.model, self.profile, self.language)
         self._casing = Casing(self._interpolation, self.language)
         self._completer = partial(Completer, self._interpolation, self.speller, self._casing)
+        self._choices: object = None
+
+    def follow(self, settings: Settings) -> None:
+        if (choices := (settings.spelling, settings.swear_words, settings.layout)) != self._choices:
+            self._choices = choices
+            self.filter.follow(settings)
+            self.speller.use_layout(chosen_layout(settings.layout, self.language))
+            # What it remembers no longer holds.
+            vars(self).pop("proofreader", None)
+
+    @cached_property
+    def proofreader(self) -> "Proofreader":
+        """The start does not wait for it, or for its import."""
+        from textnext_desktop.prediction.proofreading.proofreader import Proofreader
+
+        return Proofreader(
+            self.model, self.profile, self.filter, self.speller, self.guesser, self.language
+        )
 
     def suggest(
         self, before: str, count: int = 3, after: str = "", rescore: Rescore | None = None

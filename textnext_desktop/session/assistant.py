@@ -27,7 +27,6 @@ from textnext_desktop.storage.exchange import read_export, write_export
 from textnext_desktop.storage.language_index import UNASSIGNED
 from textnext_desktop.storage.settings import Settings
 from textnext_desktop.storage.store import Contents
-from textnext_desktop.text.key_layout import chosen_layout
 from textnext_desktop.text.language import Language, load_language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.tokens import split_elisions
@@ -90,9 +89,7 @@ class Assistant:
     def follow(self, settings: Settings) -> None:
         self.settings = settings
         if self.predictor:
-            self.predictor.filter.follow(settings)
-            self.predictor.speller.use_layout(chosen_layout(settings.layout, self.language))
-            self.predictor.proofreader.follow(settings)
+            self.predictor.follow(settings)
 
     def prepare(self) -> None:
         """Builds the indexes that the first suggestion need not wait for."""

@@ -7,15 +7,16 @@ from textnext_desktop.personal.secrets import secret_spans
 from textnext_desktop.speech.passages import Span, ends_sentence
 from textnext_desktop.speech.wording import wording_of
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.sentences import last_sentence
 
 REACH = 1000
 """How much of the earlier text it needs, to find a sentence's start and a secret's cue."""
-_CHUNK = regex.compile(r"\S+")
-_LAST_CHUNK = regex.compile(r"(?r)\S+")
-_CHARACTER = regex.compile(r"\X")
-_AMOUNT = regex.compile(r"[^\w]*+(?:\d[\d.,:/-]*+\p{L}{0,2})?[^\w]*+")
-_LONG_NUMBER = regex.compile(r"\d(?:[ -]?\d){6,}")
+_CHUNK = lazy_pattern(r"\S+")
+_LAST_CHUNK = lazy_pattern(r"(?r)\S+")
+_CHARACTER = lazy_pattern(r"\X")
+_AMOUNT = lazy_pattern(r"[^\w]*+(?:\d[\d.,:/-]*+\p{L}{0,2})?[^\w]*+")
+_LONG_NUMBER = lazy_pattern(r"\d(?:[ -]?\d){6,}")
 
 
 def echo_of(before: str, inserted: str, unit: str, language: Language) -> str:

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from textnext_desktop.message import Message
 
+INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
+
 
 class SpeechError(Exception):
     """The message names the cause, for the user."""

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import regex
 
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.tokens import END, chunk_tokens
 
 Span = tuple[int, int]
-CHUNK = regex.compile(r"\S{1,40}")
-_UNSPEAKABLE = regex.compile(r"(?!\n)[\p{Cc}\p{Cs}\ufffc-\uffff]")
-_WITHOUT_PUNCTUATION = regex.compile(r"\P{P}(?:.*\P{P})?")
-_LINE_END = regex.compile(r"[^\S\n\u2028\u2029]*+[\n\u2028\u2029]")
+CHUNK = lazy_pattern(r"\S{1,40}")
+_UNSPEAKABLE = lazy_pattern(r"(?!\n)[\p{Cc}\p{Cs}\ufffc-\uffff]")
+_WITHOUT_PUNCTUATION = lazy_pattern(r"\P{P}(?:.*\P{P})?")
+_LINE_END = lazy_pattern(r"[^\S\n\u2028\u2029]*+[\n\u2028\u2029]")
 _SHORTEST_CLAUSE = 25
 
 

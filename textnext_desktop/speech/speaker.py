@@ -9,10 +9,10 @@ from queue import Empty, SimpleQueue
 
 from textnext_desktop.message import Message, joined
 from textnext_desktop.speech.errors import SpeechError, explained
+from textnext_desktop.speech.manner import Manner
 from textnext_desktop.speech.passages import Span, passages, speakable, word_at
 from textnext_desktop.speech.voice import UNKNOWN_PLACE, Voice
 from textnext_desktop.speech.voices import Voices
-from textnext_desktop.text.language import Language
 
 Listener = Callable[[Span | None], None]
 """Is told each word's span as it is read, and then None, however the speech ended."""
@@ -22,14 +22,6 @@ _LONGEST_FAREWELL_SECONDS = 1
 _POLL_SECONDS = 0.02
 _SHORTEST_PASSAGE, _LONGEST_PASSAGE = 500, 900
 _PATIENCE_SECONDS, _PATIENCE_A_CHARACTER = 15, 0.4
-
-
-@dataclass(frozen=True)
-class Manner:
-    language: Language
-    voice: str = ""
-    rate: int = 100
-    volume: int = 100
 
 
 @dataclass

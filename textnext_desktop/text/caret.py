@@ -6,6 +6,7 @@ import regex
 
 from textnext_desktop.text.casing import opens_sentence
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import COMPOUND, END, WORD, chunk_tokens, is_word
 
@@ -13,16 +14,16 @@ from textnext_desktop.text.tokens import COMPOUND, END, WORD, chunk_tokens, is_w
 CONTEXT_CHARACTERS = 400
 _CONTEXT_CHUNKS = 8
 _PROBE = "x"
-STRAY_KEY = regex.compile(r"[0-9#`´]")
+STRAY_KEY = lazy_pattern(r"[0-9#`´]")
 """Keys beside the letters and the apostrophe, which would make a word a code or a tag."""
 # Letters and one stray key: som3th, y0u and don#t, but not mp3, 2nd, A1 or #tag.
-_SLIPPED = regex.compile(
+_SLIPPED = lazy_pattern(
     rf"""(?P<opening>[(\["“‘«„¿¡]*) (?=[^#`´].{{3}}|\p{{L}}.\p{{L}})
     (?P<word>\p{{L}}*{STRAY_KEY.pattern}\p{{L}}*)""",
     regex.VERBOSE,
 )
-_HEAD = regex.compile(rf"{COMPOUND.pattern}[-;:,=\[\]\"]\Z")
-_QUOTED_END = regex.compile(r"""[!?]+(?=[)\]"'”’»«“]+\Z)""")
+_HEAD = lazy_pattern(rf"{COMPOUND.pattern}[-;:,=\[\]\"]\Z")
+_QUOTED_END = lazy_pattern(r"""[!?]+(?=[)\]"'”’»«“]+\Z)""")
 
 
 class Caret(NamedTuple):

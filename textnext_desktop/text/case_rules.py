@@ -4,14 +4,13 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-import regex
-
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold
 
 # An accent that kept two vowels apart leaves a diaeresis on the second: Μάιος, ΜΑΪΟΣ.
-_PARTED_VOWELS = regex.compile(r"(?<=[ΑΕΟ])\u0301([ΙΥ])(?!\u0308)")
+_PARTED_VOWELS = lazy_pattern(r"(?<=[ΑΕΟ])\u0301([ΙΥ])(?!\u0308)")
 # The word for "or" keeps its accent, which tells it from the article.
-_GREEK_ACCENT = regex.compile(r"(?<=\p{Greek}\p{M}*)(?!(?<=\bΗ)\u0301\b)\u0301")
+_GREEK_ACCENT = lazy_pattern(r"(?<=\p{Greek}\p{M}*)(?!(?<=\bΗ)\u0301\b)\u0301")
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 import tomllib
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from textnext_desktop.bundled import BUILT_IN_MODELS, RESOURCES
 from textnext_desktop.text.case_rules import CaseRules
@@ -48,11 +50,16 @@ def load_language(code: str) -> Language:
     rules = {}
     for name in ("common", code):
         if name in files:
-            rules.update(tomllib.loads(files[name].read_text(encoding="utf-8")))
+            rules.update(_rules_in(files[name]))
     for field in fields(Language):
         if field.type == frozenset[str]:
             rules[field.name] = frozenset(rules[field.name].split())
     return Language(code=code, case=CaseRules(**rules.pop("case")), **rules)
+
+
+@cache
+def _rules_in(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def language_codes() -> list[str]:

@@ -3,6 +3,7 @@
 import regex
 
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 
 NO_BREAK_SPACE = "\u00a0"
 _STRAIGHT_QUOTES = "\"'"
@@ -10,9 +11,9 @@ _DASHES = "–—"
 TOKEN_JOINERS = "@_\\"
 """Inside an address, a name or a path."""
 _EMPHASIS = "*_`~"
-_OPEN_MARKUP = regex.compile(rf"(?:(?<!\S)[{_EMPHASIS}]+|</?|<\w[^<>]*>)\Z")
+_OPEN_MARKUP = lazy_pattern(rf"(?:(?<!\S)[{_EMPHASIS}]+|</?|<\w[^<>]*>)\Z")
 # The supplied space is at the \K.
-_BROKEN_TOKEN = regex.compile(
+_BROKEN_TOKEN = lazy_pattern(
     r"""(?: [:;] \ \K (?: ['-][)(DPpOo/|*] | [(DPpO3|*]\s )   # smileys
           | : \ \K [/\\] | (?i:\bwww)\. \ \K \w               # addresses and paths
           | \w\. \ \K [\w.+-]+@ | \w \ \K (?:\+\w+|\d+)@

@@ -7,6 +7,7 @@ builder tokenises each distinct chunk once, and the engine reads only the last f
 import regex
 
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold
 
 START = "<s>"
@@ -22,19 +23,19 @@ SYMBOL = "<symbol>"
 # Longer than any word or usual address, and short enough to keep the pattern's cost bounded.
 LONGEST_CHUNK = 200
 
-JOINER = regex.compile(r"(?<=[lL])·|(?<!\p{Latin})[\u200c\u200d]")
+JOINER = lazy_pattern(r"(?<=[lL])·|(?<!\p{Latin})[\u200c\u200d]")
 """Inside a word: Catalan's l·l, and what keeps letters apart or together in Persian and Hindi."""
 # Marks that are read as those were before models had format 2.
 _PARTING = str.maketrans({"·": "•", "\u200c": "\u200b", "\u200d": "\u200b"})
 _RUN = r"\p{L}[\p{L}\p{M}\xad]*"
 _LETTERS = rf"{_RUN}(?:(?:{JOINER.pattern}){_RUN})*"
-WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
-COMPOUND = regex.compile(rf"{WORD.pattern}(?:-{WORD.pattern})*")
+WORD = lazy_pattern(rf"{_LETTERS}(?:['’]{_LETTERS})*")
+COMPOUND = lazy_pattern(rf"{WORD.pattern}(?:-{WORD.pattern})*")
 """A word that may have hyphens. As context, each part is a token."""
 # Unlike \w, this leaves out the joiners and selectors inside emoji.
 _ALNUM = r"(?:[\p{L}\p{N}_]\p{M}*)"
 _CLOSERS = r"""[)\]}"'”“’»«*_]"""
-_TOKEN = regex.compile(
+_TOKEN = lazy_pattern(
     rf"""
       (?P<address>
         (?: \w[\w.+-]*@ | \w+:/ | (?i:www)\. | (?<!\w)(?:~|\.\.?)?/\w | \w:\\

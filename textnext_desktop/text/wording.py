@@ -1,11 +1,10 @@
 """The words of a whole sentence, by which it is compared and found."""
 
-import regex
-
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spelling import fold
 from textnext_desktop.text.tokens import COMPOUND, WORD
 
-_WORD_OR_NUMBER = regex.compile(rf"{WORD.pattern}|\d+")
+_WORD_OR_NUMBER = lazy_pattern(rf"{WORD.pattern}|\d+")
 
 
 def wording(sentence: str) -> str:

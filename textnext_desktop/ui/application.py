@@ -39,11 +39,10 @@ class Application(QApplication):
 def start_qt(menu_tags: Sequence[str], *arguments: str) -> Application:
     """The menus are in the first of these languages that has a translation, or the system's."""
     qInstallMessageHandler(_explain_failure_to_start)
-    application = Application(["textnext", *arguments])
+    # Native styles ignore a theme's colours.
+    application = Application(["textnext", "-style", "Fusion", *arguments])
     qInstallMessageHandler(None)
     use_language(application, wanted_language(*menu_tags))
-    # Native styles ignore a theme's colours.
-    application.setStyle("Fusion")
     application.setApplicationName("TextNext")
     application.setDesktopFileName("textnext")
     application.setWindowIcon(QIcon(str(ICON)))

@@ -39,7 +39,8 @@ class Models(QObject):
         self._loaded: Loaded | None = None
         self._chosen: Path | None = None
         self._remembered = chosen_model(preferences.current)
-        self.language = load_language("en")
+        # Or the English keyboard would be made first, only to be replaced.
+        self.language = self._built_in.get(self._remembered) or load_language("en")
         self._is_rescored = False
 
     @property

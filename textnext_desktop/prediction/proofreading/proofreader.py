@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.personal.profile import Profile
@@ -23,7 +22,6 @@ from textnext_desktop.prediction.proofreading.sentences import (
 from textnext_desktop.prediction.proofreading.verdict import flags_of, sure_correction
 from textnext_desktop.prediction.proofreading.weights import BACKOFF_ALONE, WITH_RESCORER
 from textnext_desktop.prediction.spelling.speller import Speller
-from textnext_desktop.storage.settings import Settings
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import fold
 
@@ -47,28 +45,15 @@ class Proofreader:
         language: Language,
     ) -> None:
         self._model, self._profile, self._language = model, profile, language
-        self._new_source = partial(Alternatives, model, profile, word_filter, speller, language)
+        self._source = Alternatives(model, profile, word_filter, speller, language)
         self._guesser = guesser
-        self._choices: object = None
         self._hidden = set[str]()
-        self.follow(Settings())
-
-    def follow(self, settings: Settings) -> None:
-        """What it remembers holds only while these stay the same."""
-        if (choices := (settings.spelling, settings.swear_words, settings.layout)) != self._choices:
-            self._choices = choices
-            vars(self).pop("_source", None)
-            self._checked = OrderedDict[object, tuple[Flag, ...]]()
+        self._checked = OrderedDict[object, tuple[Flag, ...]]()
 
     @property
     def is_able(self) -> bool:
         """Whether the language has a word list, or the model was built with one."""
         return self._source.dictionary.is_able
-
-    @cached_property
-    def _source(self) -> Alternatives:
-        """The start does not wait for it."""
-        return self._new_source()
 
     def flags(self, text: str, score_texts: ScoreTexts | None = None) -> Iterator[Flag]:
         for checked in filter(None, self.steps(text, score_texts)):

@@ -8,11 +8,10 @@ from itertools import count, takewhile
 from typing import Any
 
 from textnext_desktop.message import Message
-from textnext_desktop.speech.errors import SpeechError
+from textnext_desktop.speech.errors import INSTALL_COMMAND, SpeechError
 from textnext_desktop.speech.passages import CHUNK
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
-INSTALL_COMMAND = "sudo apt-get install speech-dispatcher speech-dispatcher-espeak-ng"
 _ADVICE = Message(
     "No voice was found. Download a natural one for your language in Settings, under Speech. Or, "
     "on Debian or Ubuntu, install one with: {command}",

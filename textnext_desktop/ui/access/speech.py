@@ -4,16 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from textnext_desktop.session.session import Session
 from textnext_desktop.speech.echo import REACH, echo_of
+from textnext_desktop.speech.errors import INSTALL_COMMAND
+from textnext_desktop.speech.manner import Manner
 from textnext_desktop.speech.passages import Span
 from textnext_desktop.speech.sounds import ATTENTION, Sounds
-from textnext_desktop.speech.speaker import Manner, Speaker
-from textnext_desktop.speech.system.dispatcher import INSTALL_COMMAND
 from textnext_desktop.text.caret import rest_of_word
 from textnext_desktop.text.sentences import last_sentence
 from textnext_desktop.ui.access.voice_setup import VoiceSetup
@@ -22,6 +23,9 @@ from textnext_desktop.ui.suggestions.bar import SuggestionBar
 from textnext_desktop.ui.suggestions.buttons import SuggestionButton
 from textnext_desktop.ui.translation import tr, translated
 from textnext_desktop.ui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from textnext_desktop.speech.speaker import Speaker
 
 _LONGEST_SENTENCE = 2000
 
@@ -124,9 +128,12 @@ class Speech(QObject):
         if self._speaker:
             self._speaker.close()
 
-    def _allowed_speaker(self) -> Speaker | None:
+    def _allowed_speaker(self) -> "Speaker | None":
         if self._is_closed or not self._may_speak():
             return None
+        # Imported late, to keep the start short.
+        from textnext_desktop.speech.speaker import Speaker
+
         self._speaker = self._speaker or Speaker(self._report)
         return self._speaker
 

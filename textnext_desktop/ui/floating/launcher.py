@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.bundled import command_for
-from textnext_desktop.desktop.choice import obstacle
+from textnext_desktop.desktop.obstacle import obstacle
 from textnext_desktop.session.worker import Worker
 from textnext_desktop.storage.lock import Lock
 from textnext_desktop.ui.floating import instance
