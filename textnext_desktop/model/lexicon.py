@@ -52,7 +52,8 @@ class Lexicon:
 
     def find(self, token: str) -> int | None:
         if (index := self._found.get(token)) is None:
-            key = sort_key(self.case.lower(token))
+            is_own_key = token.isascii() and token.isalpha() and token.islower()
+            key = token if is_own_key else sort_key(self.case.lower(token))
             index = bisect_left(self.keys, key)
             if index == len(self.keys) or self.keys[index] != key:
                 return None

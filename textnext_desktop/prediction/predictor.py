@@ -81,6 +81,14 @@ class Predictor:
             # What it remembers no longer holds.
             vars(self).pop("proofreader", None)
 
+    def prepare(self) -> None:
+        """Builds the indexes that the first suggestion need not wait for.
+
+        They come from the model alone, which never changes, so any thread may call this.
+        """
+        self.speller.prepare()
+        self.guesser.prepare()
+
     @cached_property
     def proofreader(self) -> "Proofreader":
         """The start does not wait for it, or for its import."""

@@ -92,10 +92,8 @@ class Assistant:
             self.predictor.follow(settings)
 
     def prepare(self) -> None:
-        """Builds the indexes that the first suggestion need not wait for."""
         if self.predictor:
-            self.predictor.speller.prepare()
-            self.predictor.guesser.prepare()
+            self.predictor.prepare()
 
     def load_rescorer(self) -> Rescorer:
         """For use on this thread, once a model is loaded. Raises NeuralError."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -137,9 +138,10 @@ class Worker:
         self._thread.join()
 
     def _prepare(self) -> None:
-        """On a timer's thread, where the patterns hold up no question."""
+        """On a timer's thread, where it holds up no question."""
         with suppress(CancelledError):
-            self.submit(Assistant.prepare).result()
+            if predictor := self.submit(attrgetter("predictor")).result():
+                predictor.prepare()
             compile_patterns()
 
     def _replace_checking(self, checking: Checking | None) -> None:

@@ -1,6 +1,6 @@
 """One sentence's likeliest reading: the backoff model proposes, and a rescorer may decide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -169,18 +169,30 @@ class Reading:
         usual = fit(present)
         options = [Option(each, False, fit(each.tokens) - usual) for each in doubt.alternatives]
         options.sort(key=lambda option: -self.score(doubt, option, BACKOFF_ALONE))
+        written = self._written_options(doubt, present, lambda tokens: fit(tokens) - usual)
+        if doubt.fault is Fault.WRONG_WORD and options:
+            best, own = (self.score(doubt, each[0], BACKOFF_ALONE) for each in (options, written))
+            # Most words have no rival that could matter, and screening is a fifth of the work.
+            if best <= own - _NEAR_FOR_REAL_WORD:
+                return written
         earlier = [token.text for token in self._tokens[:first]]
         offered = (o for o in options if self._source.may_offer(o.alternative, earlier))
-        options = list(islice(offered, _MOST_OPTIONS))
+        options = [*islice(offered, _MOST_OPTIONS), *written]
+        return sorted(options, key=lambda option: -self.score(doubt, option, BACKOFF_ALONE))
+
+    def _written_options(
+        self, doubt: Doubt, present: tuple[int, ...], gain: Callable[[tuple[int, ...]], float]
+    ) -> list[Option]:
+        options = []
         if len(doubt.places) > 1:
             options.append(Option(Alternative("", present, 0), True))
         elif doubt.fault is Fault.WRONG_WORD or doubt.may_be_name:
-            written = self._written[first]
+            written = self._written[doubt.places[0]]
             tokens = (self._model.token_id(UNKNOWN),) if doubt.may_be_name else written.tokens
-            options.append(Option(written, True, fit(tokens) - usual))
+            options.append(Option(written, True, gain(tokens)))
         if doubt.as_written:
-            options.append(Option(doubt.as_written, True, fit(doubt.as_written.tokens) - usual))
-        return sorted(options, key=lambda option: -self.score(doubt, option, BACKOFF_ALONE))
+            options.append(Option(doubt.as_written, True, gain(doubt.as_written.tokens)))
+        return options
 
     def _log_probability(self, matches: list[int], token: int) -> float:
         # A model may lack <unk>.

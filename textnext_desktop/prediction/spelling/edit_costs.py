@@ -1,7 +1,7 @@
 """An edit distance in which any group of letters may stand for another (Brill and Moore 2000)."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import permutations
 
 import numpy as np
 
@@ -52,9 +52,10 @@ class EditCosts:
     def one_change_from(self, typed: str) -> Iterator[str]:
         """What may have been meant, if one of the usual changes was made."""
         typed = f"^{typed}$"
-        for start, end in combinations(range(len(typed) + 1), 2):
-            for meant in self._usual.get(typed[start:end], ()):
-                yield (typed[:start] + meant + typed[end:])[1:-1]
+        for start in range(len(typed)):
+            for end in range(start + 1, min(start + self._longest, len(typed)) + 1):
+                for meant in self._usual.get(typed[start:end], ()):
+                    yield (typed[:start] + meant + typed[end:])[1:-1]
 
     def costs(self, typed: str, meant: Sequence[str]) -> Scores:
         """-log10 P(typed | word) for each word. They all share one table of partial costs."""

@@ -57,7 +57,7 @@ class Similarity:
         sounds = [sys.intern(self._sound(self._lexicon.letters(word))) for word in map(int, words)]
         self._common_sounds = sounds[:_COMMON_WORDS]
         self._common_scores = tables.word_scores[self._common]
-        order = np.argsort(np.array(sounds, object), kind="stable")
+        order = sorted(range(len(sounds)), key=sounds.__getitem__)
         self._sounds, self._by_sound = [sounds[place] for place in order], words[order]
         self._by_letters, self._by_ear = NearTexts(self._lexicon.keys), NearTexts(self._sounds)
         self._near_common = NearTexts(self._common_letters)
