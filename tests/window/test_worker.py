@@ -125,6 +125,24 @@ def test_undo_waits_behind_tab(slow, way):
     assert writer.text == "see you tomorrow "
 
 
+@pytest.mark.parametrize("way", ["keys", "click"])
+def test_a_menu_that_opens_meanwhile_takes_no_earlier_key(slow, way):
+    writer, engine = slow
+    stall_at_tab(writer, engine)
+    writer.type("at noon", settle=False)
+    bar = writer.window.menuBar()
+    if way == "keys":
+        QTest.keyClick(writer.window.windowHandle(), Qt.Key.Key_F, Qt.KeyboardModifier.AltModifier)
+    else:
+        place = bar.actionGeometry(bar.actions()[0]).center()
+        QTest.mousePress(bar, Qt.MouseButton.LeftButton, pos=place)
+    writer.qtbot.waitUntil(lambda: bool(QApplication.activePopupWidget()))
+    let_go(writer, engine)
+    menu = QApplication.activePopupWidget()
+    assert writer.text == "see you tomorrow at noon"
+    menu.close()
+
+
 def test_save_and_close_wait_behind_tab(slow, tmp_path):
     writer, engine = slow
     writer.window.files.open(tmp_path / "letter.txt")

@@ -13,7 +13,7 @@ from textnext_desktop.model.file import ModelError, read_model
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.storage.language_index import DEFAULT_LANGUAGE
 from textnext_desktop.storage.learned import FormRow
-from textnext_desktop.text.language import built_in_models
+from textnext_desktop.text.language import built_in_at, built_in_models
 
 _SAMPLE_WORDS = 100
 _COMMON_WORDS = 2000
@@ -83,10 +83,8 @@ def exported_language(forms: list[FormRow], in_use: ModelInUse | None) -> str:
 def _language_of(model: Path, in_use: ModelInUse | None) -> str | None:
     if in_use and model == in_use.path:
         return in_use.tables.language
-    # A built-in model was named by its whole path, which an upgrade may have changed.
-    for language, built_in in built_in_models().items():
-        if model.parts[-3:] == built_in.parts[-3:]:
-            return language.code
+    if language := built_in_at(model):
+        return language.code
     try:
         return read_model(model).language
     except (ModelError, ValueError):

@@ -8,7 +8,7 @@ import click
 
 from textnext_desktop.bundled import BUILT_IN_MODEL, BUILT_IN_MODELS
 from textnext_desktop.storage.settings import Settings, SettingsFile
-from textnext_desktop.text.language import built_in_models, load_language
+from textnext_desktop.text.language import built_in_at, built_in_models, load_language
 
 language_option = click.option(
     "--language", metavar="CODE", help="A built-in language, such as en, de, fr or es."
@@ -21,9 +21,7 @@ def chosen_model(settings: Settings) -> Path:
         return built_in_model(settings.language) or BUILT_IN_MODEL
     model = Path(settings.model)
     # Settings may name a built-in model by its path, in an installation that has since moved.
-    here = BUILT_IN_MODELS / model.name
-    has_moved = model.parts[-3:] == here.parts[-3:] and not model.exists() and here.exists()
-    return here if has_moved else model
+    return BUILT_IN_MODELS / model.name if not model.exists() and built_in_at(model) else model
 
 
 def named_model(model: Path | None, language: str | None) -> Path | None:

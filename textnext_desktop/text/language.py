@@ -67,6 +67,12 @@ def language_codes() -> list[str]:
     return sorted(name for name in names if name != "common")
 
 
+def built_in_at(path: Path) -> Language | None:
+    """The language of a built-in model that is named by its path, in any installation."""
+    ends = {model.parts[-3:]: language for language, model in built_in_models().items()}
+    return ends.get(path.parts[-3:])
+
+
 def built_in_models() -> dict[Language, Path]:
     """The languages that come with a model, in the order of their names, and each one's file."""
     languages = sorted(map(load_language, language_codes()), key=lambda language: language.name)
