@@ -8,6 +8,7 @@ import numpy as np
 
 from build_model.arrays import Floats
 from build_model.card import describe_model
+from build_model.classes.estimation import word_classes
 from build_model.corpus.blocks import Corpus, gather_corpus
 from build_model.corpus.cleaning import Cleaner
 from build_model.corpus.reading import Batch, Reader
@@ -36,6 +37,7 @@ from build_model.words.subsampling import subsample_overused
 from build_model.words.vocabulary import Vocabulary, choose_words, make_vocabulary
 from build_model.words.word_lists import read_word_lists
 from build_model.workspace import Workspace
+from textnext_desktop.model.classes import WordClasses
 from textnext_desktop.model.file import encode_model
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.text.language import load_language
@@ -54,11 +56,13 @@ class Build:
         frequencies = load_frequencies(load_language(self.recipe.text.language)) if share else {}
         vocabulary, compounds, windows = self._prepare(frequencies)
         offered = vocabulary.lexicon.offered
+        wants_classes = self.recipe.ngrams.classes
+        classes = word_classes(windows, vocabulary, self.workspace) if wants_classes else None
         counts = count_ngrams(windows, offered, self.recipe.ngrams, self.workspace)
         for casing, continuations in compounds.items():
             counts.word_adjusted[vocabulary.lexicon.find_all([casing.usual])] = continuations
         outside = share * word_shares(frequencies, vocabulary.lexicon) if share else None
-        return self._estimate(vocabulary, counts, outside)
+        return self._estimate(vocabulary, counts, outside, classes)
 
     def batches(self, part: Part) -> Iterator[Batch]:
         text = self.recipe.text
@@ -106,7 +110,13 @@ class Build:
         corpus.blocks.close()
         return vocabulary, compounds, windows
 
-    def _estimate(self, vocabulary: Vocabulary, counts: Counts, outside: Floats | None) -> bytes:
+    def _estimate(
+        self,
+        vocabulary: Vocabulary,
+        counts: Counts,
+        outside: Floats | None,
+        classes: WordClasses | None,
+    ) -> bytes:
         rules, lexicon = self.recipe.ngrams, vocabulary.lexicon
         method = _method(rules, counts, vocabulary, outside)
         card = describe_model(self.recipe, vocabulary, counts)
@@ -122,6 +132,7 @@ class Build:
                 lexicon=lexicon,
                 word_scores=method.word_scores.astype(np.float32),
                 levels=pack_levels(join_shards(scored, rules.order), len(lexicon)),
+                classes=classes,
             )
             return encode_model(keep_used(tables, validation) if validation else tables)
 

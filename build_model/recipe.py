@@ -99,6 +99,7 @@ class Ngrams:
     predictions: Count | None = None
     threshold: Count = 1
     only_used: bool = False
+    classes: bool = False
 
     def __post_init__(self) -> None:
         is_ranked = self.method in ("longest-match", "per-source")
@@ -106,6 +107,10 @@ class Ngrams:
             raise ValueError(
                 "ngrams.predictions, threshold and only_used need the method longest-match or "
                 "per-source"
+            )
+        if self.classes and (self.method != "kneser-ney" or self.order < 3):
+            raise ValueError(
+                "ngrams.classes needs the method kneser-ney, and an order of 3 or more"
             )
 
 

@@ -51,14 +51,28 @@ class BackoffModel:
             found = max(self.lexicon.spellings(token), key=frequency, default=self._unknown)
         return len(self.lexicon) if found is None else found
 
-    def predict(self, matches: Sequence[int], words: range) -> Scores:
-        """Score every word of the range, so that the best few are exact for any backoff model."""
-        if matches and len(self.followers(0, matches[0], words)) > _MANY_FOLLOWERS:
-            return self._refined(self._after_common_word(matches[0], words), matches, 1, words)
-        return self._refined(self.tables.word_scores[words.start : words.stop], matches, 0, words)
+    def predict(self, matches: Sequence[int], words: range, context: Sequence[int] = ()) -> Scores:
+        """Score every word of the range, so that the best few are exact for any backoff model.
 
-    def _after_word(self, match: int, words: range) -> Scores:
-        return self._refined(self.tables.word_scores[words.start : words.stop], [match], 0, words)
+        Given the context itself, it uses the word classes too, if the model has any.
+        """
+        classes = self.tables.classes if context else None
+        last = (context[-1],) if classes else ()
+        if matches and len(self.followers(0, matches[0], words)) > _MANY_FOLLOWERS:
+            shorter, known = self._after_common_word(last, matches[0], words), 1
+        else:
+            shorter, known = self._unlisted(last, words), 0
+        scores = self._refined(shorter, matches, known, words)
+        if classes:
+            scores += classes.triples.after(context, words)
+        return scores
+
+    def _unlisted(self, last: tuple[int, ...], words: range) -> Scores:
+        scores, classes = self.tables.word_scores[words.start : words.stop], self.tables.classes
+        return scores + classes.pairs.after(last, words) if classes and last else scores
+
+    def _after_word(self, last: tuple[int, ...], match: int, words: range) -> Scores:
+        return self._refined(self._unlisted(last, words), [match], 0, words)
 
     def _refined(self, shorter: Scores, matches: Sequence[int], known: int, words: range) -> Scores:
         """The scores after all the matches, from those after the first `known` of them."""
@@ -74,15 +88,18 @@ class BackoffModel:
                 scores[places - words.start if words.start else places] = listed
         return scores
 
-    def score(self, matches: Sequence[int], word: int) -> float:
+    def score(self, matches: Sequence[int], word: int, context: Sequence[int] = ()) -> float:
         """One word's score, for a fraction of the work of `predict`."""
-        backoff = 0.0
+        classes = self.tables.classes if context else None
+        added = classes.triples.of_word(context, word) if classes else 0.0
         for depth in reversed(range(len(matches))):
             if (packed := self._listing(depth, matches[depth], word)) is not None:
                 lowest, step = self._scores[depth]
-                return backoff + lowest + step * (packed & self._code_bits)
-            backoff += self._backoff(depth, matches[depth])
-        return backoff + self.tables.word_scores.item(word)
+                return added + lowest + step * (packed & self._code_bits)
+            added += self._backoff(depth, matches[depth])
+        if classes:
+            added += classes.pairs.of_word(context, word)
+        return added + self.tables.word_scores.item(word)
 
     def is_recased(self, matches: Sequence[int], word: int) -> bool:
         """Whether the longest of these contexts that lists the word gives its other casing."""

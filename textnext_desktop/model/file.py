@@ -16,11 +16,12 @@ from textnext_desktop.bundled import BUILT_IN_MODELS
 from textnext_desktop.causes import cause_of
 from textnext_desktop.checksum import checksum_of
 from textnext_desktop.message import Message
+from textnext_desktop.model.classes import ClassTable, WordClasses
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.model.tables import Level, Packed, Tables
 from textnext_desktop.text.case_rules import CaseRules
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _MAGIC = b"TEXTNEXT"
 _HEADER = struct.Struct("<8sIIQ")  # magic, version, the body's CRC-32, the body's length
 _LENGTH = struct.Struct("<Q")
@@ -41,7 +42,10 @@ def encode_model(tables: Tables) -> bytes:
         "levels": [[level.backoff_range, level.score_range] for level in tables.levels],
     }
     # Older programs would misread only these, and can go on reading every other model.
-    version = FORMAT_VERSION if lexicon.case.pairs or lexicon.joins_words else 1
+    version = 3 if tables.classes else 2 if lexicon.case.pairs or lexicon.joins_words else 1
+    class_tables = [tables.classes.pairs, tables.classes.triples] if tables.classes else []
+    if class_tables:
+        description["classes"] = [table.lifts.shape for table in class_tables]
     if version > 1:
         description |= {"case_pairs": lexicon.case.pairs, "joins_words": lexicon.joins_words}
     sections = [
@@ -63,6 +67,8 @@ def encode_model(tables: Tables) -> bytes:
             level.followers.astype("<u4").tobytes(),
             _encode_starts(level.follower_starts),
         ]
+    for table in class_tables:
+        sections += [zlib.compress(table.classes.tobytes()), zlib.compress(table.lifts.tobytes())]
     body = b"".join(
         part
         for section in sections
@@ -191,6 +197,13 @@ def _decode(sections: Iterator[memoryview]) -> Tables:
         )
         for backoff_range, score_range in description["levels"]
     ]
+    class_tables = [
+        ClassTable(
+            np.frombuffer(zlib.decompress(next(sections)), np.uint8),
+            np.frombuffer(zlib.decompress(next(sections)), np.int8).reshape(shape),
+        )
+        for shape in description.get("classes", ())
+    ]
     return Tables(
         language=description["language"],
         card=description["card"],
@@ -198,6 +211,7 @@ def _decode(sections: Iterator[memoryview]) -> Tables:
         lexicon=lexicon,
         word_scores=word_scores,
         levels=tuple(levels),
+        classes=WordClasses(*class_tables) if class_tables else None,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from textnext_desktop.model.classes import WordClasses
 from textnext_desktop.model.lexicon import Lexicon
 from textnext_desktop.text.language import Language, load_language
 
@@ -60,6 +61,7 @@ class Tables:
     lexicon: Lexicon
     word_scores: Scores
     levels: tuple[Level, ...]
+    classes: WordClasses | None = None
 
     @property
     def order(self) -> int:

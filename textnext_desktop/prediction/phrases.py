@@ -22,7 +22,7 @@ def words_after(
     while probability >= SURE and (best := next(completer.candidates(sentence, ""), None)):
         word = best.forms[0]
         # What the document has just used is boosted far past its real probability.
-        unboosted = model.score(interpolation.matches(sentence), model.token_id(word))
+        unboosted = interpolation.unboosted(sentence, model.token_id(word))
         likely = min(10**best.score / interpolation.total, 10**unboosted)
         probability *= max(likely, interpolation.learned_probability(sentence, word))
         if probability >= SURE:

@@ -24,7 +24,7 @@ def elided_completions(
     boosted = interpolation.scores(sentence)
 
     def joined_to(elision: str, word: int) -> Iterator[Candidate]:
-        score = model.score(interpolation.matches(sentence), word)
+        score = interpolation.unboosted(sentence, word)
         if score + ceiling < least:
             return
         for found in completer.down_to(

@@ -47,6 +47,7 @@ _COMMON_SCORE = -3.5
 class _History(NamedTuple):
     """What the earlier words of a sentence give, which holds for every letter of the next."""
 
+    context: list[int]
     matches: list[int]
     followers: list[Followers]
 
@@ -146,6 +147,11 @@ class Interpolation:
     def matches(self, sentence: tuple[str, ...]) -> list[int]:
         return self._history(sentence).matches
 
+    def unboosted(self, sentence: tuple[str, ...], word: int) -> float:
+        """The word's score by the model alone."""
+        history = self._history(sentence)
+        return self.model.score(history.matches, word, history.context)
+
     def suggests_name(self, sentence: Sequence[str], word: int, own: OwnWord) -> bool:
         """Whether the writer's capitalised form is likelier here than the model's small one.
 
@@ -180,7 +186,9 @@ class Interpolation:
 
     def _read_scores(self, sentence: tuple[str, ...]) -> Scores:
         history, tables = self._history(sentence), self.model.tables
-        scores = self.model.predict(history.matches, range(len(tables.word_scores)))
+        scores = self.model.predict(
+            history.matches, range(len(tables.word_scores)), history.context
+        )
         if tables.has_probabilities:
             for cache in self._caches:
                 cache.boosts.add_to(scores)
@@ -197,4 +205,5 @@ class Interpolation:
     def _read_history(self, sentence: tuple[str, ...]) -> _History:
         keys = contexts_of(sentence) if self._caches else ()
         lists = [each for cache in self._caches for each in map(cache.followers, keys) if each]
-        return _History(self.model.matches_after(sentence), lists)
+        context = self.model.context_ids(sentence)
+        return _History(context, [*self.model.matches(context)], lists)

@@ -1,0 +1,1 @@
+"""Word classes, and how they follow each other."""
