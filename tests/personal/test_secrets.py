@@ -70,6 +70,33 @@ Mein Benutzername ist Zorblatt
 Der WLAN-Schlüssel ist Zorblatt
 Die PIN für die Karte ist Zorblatt
 Zorblatt ist mein Kennwort
+Der Haustürcode lautet Zorblatt.
+Handycode Zorblatt
+Der Tresorcode ist zorblatt
+Mein Paßwort ist Zorblatt
+Der Spindcode ist zorblatt
+Der Fahrradkode für den Keller lautet Zorblatt
+Der Code fürs Handy lautet Zorblatt
+Zorblatt ist mein Garagencode
+Die Kofferkombination lautet Zorblatt
+Meine Kartenpin ist Zorblatt
+Der Routerschlüssel: Zorblatt
+Das Passwort für mein neues Konto bei der Sparkasse habe ich auf Zorblatt geändert.
+Das Passwort für mein neues Konto bei der Sparkasse am Markt in der Altstadt lautet Zorblatt
+Den Spindcode habe ich gestern auf zorblatt geändert.
+Ich ändere meine PIN morgen in Zorblatt.
+Ich habe Zorblatt als neues Passwort gewählt
+I changed the password for my new account at the bank in town to Zorblatt
+I changed the code to zorblatt.
+J'ai changé le mot de passe de mon nouveau compte à la banque postale en Zorblatt.
+J'ai remplacé le code du garage par Zorblatt.
+Le code immeuble est Zorblatt
+Le code du coffre-fort est Zorblatt
+Le code de mon téléphone est Zorblatt
+He cambiado la contraseña de mi cuenta nueva del banco del barrio a Zorblatt.
+Cambié la clave del móvil por Zorblatt.
+El código parental es Zorblatt
+La combinación de la caja fuerte es Zorblatt
 Mon mot de passe est Zorblatt
 Mon identifiant : Zorblatt
 Le code d’accès est Zorblatt
@@ -110,6 +137,12 @@ The login page loads slowly
 The spinning compass is Okonkwo's
 Ça se passe bien chez Okonkwo
 Der Schlüssel ist unter der Matte
+Der Quellcode liegt bei Okonkwo
+Der Dresscode ist nicht streng
+Den Autoschlüssel habe ich auf den Tisch gelegt
+Wir haben den Quellcode in der Nacht geändert
+Le code civil protège Okonkwo
+El código penal es muy antiguo
 Этот код работает хорошо""".splitlines()
 
 

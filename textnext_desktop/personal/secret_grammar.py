@@ -17,6 +17,7 @@ _WORD = r"(?:\P{L}*+\p{L}\S*+)"
 _IN_SENTENCE = r"(?<!\p{L}[.!?])"
 _NEXT_IN_LINE = rf"(?:{_IN_SENTENCE}{_BLANK}++\S++)"
 _NEXT_IN_PARAGRAPH = rf"(?:{_IN_SENTENCE}(?!\s*\n\s*\n)\s++\S++)"
+_SAME_SENTENCE = r"[^.!?\n\u2029]{0,200}?"
 _CLAUSE_END = rf"{_BLANK}*+(?:[.,;!?)\n\u2029]|$)"
 _CAPITAL_OR_QUOTE = r"""(?-i:[\p{Lu}"“„«'‘])"""
 
@@ -59,12 +60,20 @@ def _rules() -> dict[str, _Rule]:
     linking = ("links", "weak_links", "prepositions")
     function_word = any_word_of(*linking, "function_words", "determiners", "pronouns", "persons")
     linked = rf"""["'”»*)]*?\s*+(?:(?:{link}|{_SIGN})[\s>*]*+(?:{adverb}\s++)*+)++"""
-    later_in_sentence = rf"(?:\S*?|\S*+{_NEXT_IN_PARAGRAPH}{{0,10}}?\s++\S*?)(?!\B\w)"
+    later_in_sentence = rf"(?:\S*?|\S*+{_NEXT_IN_PARAGRAPH}{{0,20}}?\s++\S*?)(?!\B\w)"
     content = rf"(?!{function_word})[^\s\w]*+\w\S*+"
     contents = rf"{content}(?:(?<![.,;!?]){_BLANK}++{content}){{0,5}}"
     name = rf"(?={_CAPITAL_OR_QUOTE}|\w++{_CLAUSE_END}){contents}"
     complement = rf"\s++(?:{preposition}|{person}){_NEXT_IN_LINE}{{0,5}}?\s++[\w'’]++"
     six_words = rf"\S*+{_WORD}{{1,6}}"
+    change, into = any_word_of("changes"), any_word_of("into")
+    # The verb may stand on either side of the cue, and in German even after the secret.
+    changed = (
+        rf"(?=(?<={change}{_SAME_SENTENCE})|{_SAME_SENTENCE}{change})"
+        rf"\S*+{_NEXT_IN_LINE}{{0,20}}\s++{into}\s++"
+    )
+    changed_name = rf"{changed}(?:{name}|{content}(?=\s++{change}))"
+    described = rf"(?<={any_word_of('described')})(?:{_BLANK}++[\w'’-]++){{1,2}}?"
 
     # Matched from right to left.
     joint = (
@@ -80,7 +89,11 @@ def _rules() -> dict[str, _Rule]:
 
     return {
         "passwords": _Rule(
-            [six_words, rf"{later_in_sentence}{linked}{_WORD}{_NEXT_IN_LINE}*+"],
+            [
+                six_words,
+                rf"{later_in_sentence}{linked}{_WORD}{_NEXT_IN_LINE}*+",
+                rf"{changed}{_WORD}{_NEXT_IN_LINE}*+",
+            ],
             before(rf"(?:\S++{_IN_SENTENCE}{_BLANK}++){{0,11}}", f"{whose}?"),
         ),
         "phrases": _Rule(
@@ -96,12 +109,14 @@ def _rules() -> dict[str, _Rule]:
                 rf"{linked}{_WORD}{_NEXT_IN_LINE}{{0,3}}",
                 rf",?\s++(?:{weak_link}\s++)?{name}",
                 rf"{_NEXT_IN_LINE}{{1,5}}?\s++{any_word_of('means')}\s++{name}",
+                changed_name,
             ],
             before(rf"(?:{subject}{_IN_SENTENCE}{_BLANK}++){{0,3}}", whose),
         ),
         "ambiguous": _Rule(
             [
-                rf"{linked}{contents}|{complement}{linked}{name}",
+                rf"{linked}{contents}|(?:{complement}|{described}){linked}{name}",
+                changed_name,
                 rf"{_BLANK}*+[\n\u2029]\s*+{content}{_BLANK}*+(?:\n|$)",
                 rf"(?-i:(?<=\p{{Lu}}))\s++(?:{weak_link}\s++)?{name}",
             ],
