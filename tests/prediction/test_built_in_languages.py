@@ -59,6 +59,16 @@ def test_swear_words_are_not_offered(predictors, code, word):
     assert word not in predictors[code].suggest(f"x {word[:-1]}", 20)
 
 
+@pytest.mark.parametrize(
+    ("code", "before"),
+    [("de", "Du Arsch"), ("es", "Eres un gilip"), ("es", "A la ching"), ("fr", "Espèce de salop")],
+)
+def test_an_obscene_stem_is_not_completed(predictors, code, before):
+    offered = predictors[code].suggest(before, 20)
+    begun = {word for word in offered if word.startswith(before.split()[-1])}
+    assert begun <= {"salopette", "salopettes"}
+
+
 @pytest.mark.parametrize(("code", "slip"), [("de", "daß"), ("fr", "oeil"), ("es", "tambien")])
 def test_slips_and_old_spellings_are_no_words(predictors, code, slip):
     assert predictors[code].model.lexicon.find(slip) is None

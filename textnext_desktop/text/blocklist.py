@@ -9,15 +9,15 @@ from textnext_desktop.text.spelling import fold
 
 
 class Blocklist:
-    """Entries match whole words, unless a * opens their start or end."""
+    """Entries match whole words, unless a * opens their start or end. A ! marks an exception."""
 
     def __init__(self, entries: Iterable[str]) -> None:
         self._automaton = ahocorasick.Automaton()
         # Hardly any word ends an entry, and for the others the earlier words need no look.
         self._endings = ahocorasick.Automaton()
         for entry in entries:
-            pattern = f" {fold(entry)} ".replace(" *", "").replace("* ", "")
-            self._automaton.add_word(pattern, len(pattern))
+            pattern = f" {fold(entry.removeprefix('!'))} ".replace(" *", "").replace("* ", "")
+            self._automaton.add_word(pattern, (len(pattern), entry.startswith("!")))
             self._endings.add_word(pattern[max(pattern.rfind(" ", 0, -1), 0) :], True)
         self._automaton.make_automaton()
         self._endings.make_automaton()
@@ -44,9 +44,13 @@ class Blocklist:
         ]
         text = f" {' '.join(part for _, part in parts)} "
         owners = [position for position, part in parts for _ in range(len(part) + 1)]
+        blocked, excepted = list[range](), list[range]()
+        for end, (length, is_exception) in self._automaton.iter(text):
+            (excepted if is_exception else blocked).append(range(end - length + 1, end))
         return [
-            range(owners[end - length + 1], owners[end - 1] + 1)
-            for end, length in self._automaton.iter(text)
+            range(owners[span[0]], owners[span[-1]] + 1)
+            for span in blocked
+            if not any(span[0] in other for other in excepted)
         ]
 
 
