@@ -1,9 +1,10 @@
 """Which words may be offered, from whichever source they come."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
-from textnext_desktop.model.lexicon import Lexicon
+from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.own_words import ONCE, OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.candidates.candidate import Candidate
@@ -14,6 +15,9 @@ from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.word_list import Orthography
 
+if TYPE_CHECKING:
+    from textnext_desktop.prediction.spelling.noun_slips import NounSlips
+
 _LONGEST_SHORT_NAME = 5
 # A correction with this score is one slip away from a common word.
 _PLAIN_SLIP = -6.5
@@ -21,10 +25,10 @@ _PLAIN_SLIP = -6.5
 
 class CandidateFilter:
     def __init__(
-        self, lexicon: Lexicon, profile: Profile, speller: Speller, language: Language
+        self, tables: Tables, profile: Profile, speller: Speller, language: Language
     ) -> None:
-        self._lexicon, self._profile, self._speller = lexicon, profile, speller
-        self._language = language
+        self._lexicon, self._profile, self._speller = tables.lexicon, profile, speller
+        self._tables, self._language = tables, language
         self._blocklist = load_blocklist(language.code)
         self.orthography = Orthography()
         self._misspelled = lru_cache(maxsize=4096)(self._find_misspelled)
@@ -34,8 +38,14 @@ class CandidateFilter:
         self._blocklist = load_blocklist(code, swear_words=not settings.swear_words)
         self.orthography.region = settings.spelling if code == "en" else ""
 
+    def prepare(self) -> None:
+        if self.noun_slips:
+            self.noun_slips.prepare()
+
     def drop_own_words(self) -> None:
         self._misspelled.cache_clear()
+        if nouns := vars(self).get("noun_slips"):
+            nouns.drop_words()
 
     def screened(self, sentence: Sequence[str], candidate: Candidate) -> Candidate | None:
         """None if it may not be offered. A writer's misspelling becomes the word that was meant."""
@@ -53,6 +63,9 @@ class CandidateFilter:
         ):
             return None
         if candidate.new and (meant := self.near_miss_of(candidate.new)):
+            # A mended compound may be no word at all.
+            if self._lexicon.find(meant) is None:
+                return None
             return self.screened(sentence, candidate._replace(forms=(meant,), new=None))
         return candidate
 
@@ -68,16 +81,29 @@ class CandidateFilter:
         return self.screened(sentence, candidate) is candidate
 
     def near_miss_of(self, own: OwnWord) -> str:
-        """The common word that holds this one back for review, if there is one."""
+        """The word that holds this one back for review, if there is one."""
         if own.added or self._lexicon.find(own.form) is not None:
             return ""
         word = fold(own.form)
+        if self.noun_slips and ((noun := self.noun_slips.meant_by(own)) or own.is_name):
+            return noun
         if own.is_name and own.votes < ONCE / 2:
             # Its capital only opened a line, as that of Thnaks may.
             meant, score = self._speller.likeliest_meant(bare(word))
             if score > _PLAIN_SLIP:
                 return self._lexicon.forms[meant]
         return self._misspelled(word, own.is_name)
+
+    @cached_property
+    def noun_slips(self) -> "NounSlips | None":
+        """For a language whose nouns all have a capital. The start does not wait for it."""
+        from textnext_desktop.prediction.spelling.noun_slips import NounSlips
+        from textnext_desktop.prediction.spelling.rules import load_rules
+
+        rules = load_rules(self._language.code, self._lexicon)
+        if not rules.before_nouns:
+            return None
+        return NounSlips(self._tables, self._speller, rules, self._language)
 
     def _find_misspelled(self, word: str, is_name: bool) -> str:
         """The common word that this one misspells. Short names often differ by just a letter."""

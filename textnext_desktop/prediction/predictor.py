@@ -65,7 +65,7 @@ class Predictor:
         self.language = tables.writing_rules()
         self.profile = profile or Profile()
         self.speller = Speller(tables, self.language)
-        self.filter = CandidateFilter(self.model.lexicon, self.profile, self.speller, self.language)
+        self.filter = CandidateFilter(tables, self.profile, self.speller, self.language)
         self.guesser = LanguageGuesser(tables)
         self.recent_text = RecentText(self.profile, self.language)
         self._interpolation = Interpolation(self.model, self.profile, self.language)
@@ -88,6 +88,7 @@ class Predictor:
         """
         self.speller.prepare()
         self.guesser.prepare()
+        self.filter.prepare()
 
     @cached_property
     def proofreader(self) -> "Proofreader":

@@ -62,6 +62,8 @@ class Dictionary:
             return self.is_right(word[:-2])
         if not own or not own.is_established or self._filter.near_miss_of(own):
             return False
+        if self._filter.noun_slips and self._filter.noun_slips.is_doubtful(own):
+            return False
         # Writing a word twice does not make it right, if another word may have been meant.
         score = self._speller.likeliest_meant(bare(fold(word)))[1]
         return score < (_FAR_FETCHED_FOR_NAME if own.is_name else _FAR_FETCHED)
