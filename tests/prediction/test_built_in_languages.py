@@ -3,8 +3,9 @@ import pytest
 from textnext_desktop.personal.quick_phrases import starting_phrases
 from textnext_desktop.prediction.predictor import load_predictor
 from textnext_desktop.text.blocklist import load_blocklist
+from textnext_desktop.text.caret import read_caret
 from textnext_desktop.text.key_layout import key_shares, load_key_layout
-from textnext_desktop.text.language import built_in_models
+from textnext_desktop.text.language import built_in_models, load_language
 
 MODELS = {language.code: model for language, model in built_in_models().items()}
 OTHERS = [language for language in built_in_models() if language.code != "en"]
@@ -36,6 +37,10 @@ def test_each_is_small_and_has_its_own_keys_and_phrases(predictors, language):
         ("de", "Wir sprechen uber", "über"),
         ("de", "auf der stras", "Straße"),
         ("de", "ins krankenh", "Krankenhaus"),
+        ("de", "Wie gehts", "geht's"),
+        ("de", "Gibts", "Gibt's"),
+        ("de", "Wie geht’", "geht’s"),
+        ("de", "Wie geht's", "geht's"),
         ("fr", "Il va à l'ecol", "l'école"),
         ("fr", "une ecole", "école"),
         ("fr", "Je vois lhom", "l'homme"),
@@ -49,6 +54,25 @@ def test_each_is_small_and_has_its_own_keys_and_phrases(predictors, language):
 )
 def test_best_word(predictors, code, before, best):
     assert predictors[code].suggest(before, 1) == [best]
+
+
+@pytest.mark.parametrize(
+    ("code", "before"),
+    [
+        ("de", "Bald, d. h. "),
+        ("de", "Es gibt u. a. "),
+        ("de", "Bei Tee o. ä. k"),
+        ("de", "Als Ludwig XIV. s"),
+        ("fr", "Bientôt, c.-à-d. "),
+        ("es", "Vive en EE. UU. "),
+        ("es", "Vive en EE.UU. "),
+        ("es", "A las 5 p. m. d"),
+        ("en", "She has a Ph.D. "),
+        ("en", "Bring fruit (pears etc.) a"),
+    ],
+)
+def test_an_abbreviation_of_several_parts_ends_no_sentence(code, before):
+    assert not read_caret(before, load_language(code)).wants_capital
 
 
 @pytest.mark.parametrize(

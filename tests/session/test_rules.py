@@ -24,6 +24,16 @@ def test_scenario(language, start, steps, result):
     assert play(language, start, steps) == result
 
 
+@pytest.mark.parametrize(
+    ("start", "word", "result"), [("Je aim|", "aime", "Je aime |"), ("«bon|", "bonne", "«bonne |")]
+)
+def test_a_field_that_cannot_delete_still_gets_the_word(start, word, result):
+    buffer = Buffer(start, load_language("fr"))
+    buffer.can_apply = lambda edit: edit.insert.startswith(word)
+    buffer.press(f"[{word}]")
+    assert buffer.text == result
+
+
 @given(st.text())
 def test_without_an_accept_the_text_is_as_typed(text):
     assert play("en", "|end", text) == f"{text}|end"

@@ -20,6 +20,7 @@ from textnext_desktop.prediction.candidates.completion import Completer
 from textnext_desktop.prediction.candidates.elision import elided_completions
 from textnext_desktop.prediction.candidates.marks import (
     across_head,
+    contracted,
     despite_stray_key,
     with_endings,
 )
@@ -161,6 +162,8 @@ class Predictor:
             words = completer.inside_word(sentence, typed, plain(caret.tail))
         else:
             words = with_endings(caret, completer, self.filter.orthography, language)
+        if language.contractions and not caret.tail:
+            words = merged(contracted(sentence, typed, completer, language), words)
         if language.elisions:
             elided = partial(elided_completions, sentence, typed, completer, language)
             words = with_rivals(words, elided, typed, completer.wanted)

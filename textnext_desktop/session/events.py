@@ -34,6 +34,8 @@ class Typed:
 class Accepted:
     word: str
     spaced: bool = True
+    tidies: bool = True
+    """Whether the word before may lose its vowel, and a quotation's first word get its space."""
 
 
 @dataclass(frozen=True)

@@ -13,19 +13,26 @@ from textnext_desktop.session.events import (
     TypingState,
 )
 from textnext_desktop.text.caret import read_caret, rest_of_word
+from textnext_desktop.text.elision import sure_elision_of
 from textnext_desktop.text.language import Language
+from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spacing import (
     NO_BREAK_SPACE,
     TOKEN_JOINERS,
     broken_token,
     clings_to_word,
     closes,
+    space_after_opening,
+    space_before_mark,
     space_before_word,
+    space_in_quotation,
 )
 from textnext_desktop.text.spelling import fold
-from textnext_desktop.text.tokens import COMPOUND
+from textnext_desktop.text.tokens import COMPOUND, WORD
 
 _APOSTROPHES = ("'", "’")
+# Not one that is joined to the word before, as in prends-le, or that ends an address.
+_FREE_WORD = lazy_pattern(r"""(?r)(?<=(?:^|\s)[(\["“‘«—–]*)(\p{L}+) \Z""")
 
 
 def apply_event(
@@ -63,6 +70,9 @@ def _type(
     if state.provisional_space and around.before.endswith(" "):
         edit, provisional = _type_after_provisional_space(around, text, language)
         supplied = supplied or edit == Edit(text)
+    elif space_in_quotation(around.before, text, language) == NO_BREAK_SPACE:
+        # An accept gave the opening mark its space.
+        edit = Edit(NO_BREAK_SPACE * bool(around.before[-1:].strip()) + text)
     kept = around.before[: len(around.before) - edit.remove_before]
     if supplied and (rest := broken_token(kept + edit.insert, language)):
         removed = edit.remove_before + len(rest) - len(edit.insert) + 1
@@ -88,9 +98,24 @@ def _accept(
         # It closes a quotation or a plural's possessive, and the word was offered before it came.
         word += typed[-1]
     lead = "" if typed else space_before_word(around.before, language)
-    edit, new = _replace(len(typed), len(tail), lead + word, around, accepted.spaced, language)
+    earlier, dropped = around.before.removesuffix(typed), 0
+    if accepted.tidies and (dropped := _elided_length(earlier, word, language)):
+        lead = caret.apostrophe
+    elif accepted.tidies and typed:
+        lead = space_after_opening(earlier, language)
+    removed = dropped + len(typed)
+    edit, new = _replace(removed, len(tail), lead + word, around, accepted.spaced, language)
     supplied = state.provisional_space or state.after_supplied_space
-    return edit, replace(new, after_supplied_space=supplied)
+    return edit, replace(new, after_supplied_space=supplied and not dropped)
+
+
+def _elided_length(earlier: str, accepted: str, language: Language) -> int:
+    """How much of the earlier text gives way to an apostrophe: the "e " of "que "."""
+    if not (language.elided and (last := _FREE_WORD.search(earlier))):
+        return 0
+    word = WORD.match(accepted)
+    elision = sure_elision_of(last[1], word[0], language) if word else ""
+    return len(last[0]) - len(elision[:-1]) if elision else 0
 
 
 def _replace(
@@ -116,8 +141,7 @@ def _type_after_provisional_space(
         return Edit(text, remove_before=1), False
     closers = language.closing_punctuation + language.closing_marks
     if text and all(character in closers or closes(before, character) for character in text):
-        spaced = mark in language.spaced_punctuation and before[-1:] not in "?!"
-        return Edit(f"{NO_BREAK_SPACE if spaced else ''}{text} ", remove_before=1), True
+        return Edit(f"{space_before_mark(before, mark, language)}{text} ", remove_before=1), True
     if mark and mark in language.joining_punctuation + TOKEN_JOINERS and rest_of_word(before[-1:]):
         # The space must stay if it parts this word from the next.
         return Edit(text, remove_before=1, insert_after=" " if around.after else ""), False

@@ -9,7 +9,15 @@ from pathlib import Path
 from textnext_desktop.personal.document import DOCUMENT_CHARACTERS
 from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.session.assistant import Assistant
-from textnext_desktop.session.events import Change, Edit, Event, Expanded, Typed, TypingState
+from textnext_desktop.session.events import (
+    Accepted,
+    Change,
+    Edit,
+    Event,
+    Expanded,
+    Typed,
+    TypingState,
+)
 from textnext_desktop.session.learning import LearningPolicy, Passage
 from textnext_desktop.session.messages import Answer, Loaded, Phrase, Question, Report
 from textnext_desktop.session.offer import OTHER_WORDS, Labels, Offer, arrange, with_phrase
@@ -73,6 +81,8 @@ class Session:
         edit, state = self._rules_here()(event)
         if isinstance(event, Typed) and not self.target.can_apply(edit):
             edit, state = Edit(event.text), TypingState()
+        elif isinstance(event, Accepted) and not self.target.can_apply(edit):
+            edit, state = self._rules_here()(replace(event, tidies=False))
         return Change(event, edit, state, self.learning.is_on() and not isinstance(event, Expanded))
 
     def type(self, event: Event) -> bool:
@@ -216,7 +226,13 @@ class Session:
 
     def _fitting(self, labels: list[str]) -> list[str]:
         apply, can_apply = self._rules_here(), self.target.can_apply
-        return [label for label in labels if can_apply(apply(self._event_for(label))[0])]
+
+        def fits(label: str) -> bool:
+            event = self._event_for(label)
+            least = replace(event, tidies=False) if isinstance(event, Accepted) else event
+            return can_apply(apply(least)[0])
+
+        return list(filter(fits, labels))
 
     def _offer(self, offer: Offer) -> None:
         self.offer = offer

@@ -23,6 +23,7 @@ _SLIPPED = lazy_pattern(
     regex.VERBOSE,
 )
 _HEAD = lazy_pattern(rf"{COMPOUND.pattern}[-;:,=\[\]\"]\Z")
+_DOTTED_END = lazy_pattern(r"""(?<![\w'’])(\w+)\.([)\]"”»«“]*)\Z""")
 _QUOTED_END = lazy_pattern(r"""[!?]+(?=[)\]"'”’»«“]+\Z)""")
 
 
@@ -97,8 +98,10 @@ def rest_of_word(after: str) -> str:
 
 def _without_false_end(chunk: str, language: Language) -> str:
     """The chunk without an end mark that a small letter follows: "Come here!" and etc."""
-    if chunk.endswith(".") and fold(chunk[:-1]) in language.final_abbreviations:
-        return chunk[:-1]
+    if found := _DOTTED_END.search(chunk):
+        is_ordinal = language.dotted_ordinals and not found[1].strip("IVX")
+        if is_ordinal or fold(found[1]) in language.final_abbreviations:
+            return chunk[: found.end(1)] + found[2]
     return _QUOTED_END.sub(",", chunk)
 
 

@@ -1,7 +1,7 @@
 """The writing rules that differ between languages, read from resources/languages."""
 
 import tomllib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,11 @@ class Language:
     final_abbreviations: frozenset[str]
     elisions: frozenset[str]
     elides_before: str
+    elided: dict[str, str] = field(hash=False)
+    never_elided: list[str] = field(hash=False)
+    sure_elision: str
+    contractions: frozenset[str]
+    contracted_word: str
     capital_words: frozenset[str]
     metaphone: bool
     dotted_ordinals: bool
@@ -51,9 +56,9 @@ def load_language(code: str) -> Language:
     for name in ("common", code):
         if name in files:
             rules.update(_rules_in(files[name]))
-    for field in fields(Language):
-        if field.type == frozenset[str]:
-            rules[field.name] = frozenset(rules[field.name].split())
+    for rule in fields(Language):
+        if rule.type == frozenset[str]:
+            rules[rule.name] = frozenset(rules[rule.name].split())
     return Language(code=code, case=CaseRules(**rules.pop("case")), **rules)
 
 

@@ -32,13 +32,42 @@ def space_before_word(before: str, language: Language) -> str:
     if not last or last.isspace():
         return ""
     if last in language.opening_marks:
-        return NO_BREAK_SPACE if last in language.spaced_punctuation else ""
+        return space_after_opening(before, language)
     if _OPEN_MARKUP.search(before[-_LONGEST_TOKEN:]):
         return ""
     if last in _STRAIGHT_QUOTES:
         return "" if _opens(before, len(before) - 1) else " "
     joins = last in language.joining_punctuation + _DASHES and before[-2:-1].strip()
     return "" if joins else " "
+
+
+def space_after_opening(before: str, language: Language) -> str:
+    """What parts a word from the opening mark that this text may end in."""
+    return NO_BREAK_SPACE * before.endswith(_spaced(language.opening_marks, language))
+
+
+def space_before_mark(before: str, mark: str, language: Language) -> str:
+    """What parts closing punctuation from this text. A quotation closes as it was opened."""
+    if mark not in language.spaced_punctuation:
+        return ""
+    if mark in language.closing_marks:
+        return "" if space_in_quotation(before, mark, language) == "" else NO_BREAK_SPACE
+    return "" if before[-1:] in "?!" else NO_BREAK_SPACE
+
+
+def space_in_quotation(before: str, mark: str, language: Language) -> str | None:
+    """The space, if any, at the start of the quotation that a spaced mark closes. Else None."""
+    if mark not in _spaced(language.closing_marks, language):
+        return None
+    start = max(map(before.rfind, _spaced(language.opening_marks, language)), default=-1)
+    if start <= before.rfind(mark):
+        return None
+    first = before[start + 1 : start + 2]
+    return first if first.isspace() else ""
+
+
+def _spaced(marks: str, language: Language) -> tuple[str, ...]:
+    return tuple(mark for mark in language.spaced_punctuation if mark in marks)
 
 
 def clings_to_word(after: str, language: Language) -> bool:

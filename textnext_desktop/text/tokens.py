@@ -131,6 +131,8 @@ def split_elisions(word: str, language: Language) -> list[str]:
 def _is_shortened(text: str, language: Language) -> bool:
     if text.isdigit():
         return language.dotted_ordinals and len(text) <= 2
+    # Of several parts, as in Ph.D, the last tells.
+    text = text.rpartition(".")[2]
     folded = fold(text)
     is_initial = len(folded) == 1 and text.isupper() and folded not in language.capital_words
     return is_initial or folded in language.abbreviations

@@ -58,6 +58,19 @@ def with_endings(
     return merged(by_score(found), (word for word in usual if ending or "'" in word.forms[0]))
 
 
+def contracted(
+    sentence: tuple[str, ...], typed: str, completer: Completer, language: Language
+) -> Iterator[Candidate]:
+    """The contraction that was typed up to its apostrophe or beyond: geht's for gehts."""
+    folded = fold(typed)
+    for contraction in language.contractions:
+        stem, apostrophe, ending = contraction.partition("'")
+        if folded in (contraction, stem + apostrophe, stem + ending):
+            words = completer.completions(sentence, typed[: len(stem)])
+            for word in islice((word for word in words if fold(word.forms[0]) == stem), 1):
+                yield word._replace(ending=apostrophe + ending)
+
+
 def despite_stray_key(
     sentence: tuple[str, ...], typed: str, completer: Completer
 ) -> Iterator[Candidate]:

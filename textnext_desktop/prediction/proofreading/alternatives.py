@@ -74,7 +74,7 @@ class Alternatives:
         self.rules = rules = load_rules(language.code, model.lexicon)
         self._alphabet, listing = frozenset(rules.letters), Listing(rules, language)
         self.dictionary = Dictionary(model.tables, profile, word_filter, speller, rules, listing)
-        self.elisions = Elisions(model, rules, language)
+        self.elisions = Elisions(model, language)
         self.compounds = Compounds(model.tables, listing, speller, rules)
         self._rare_words = RareWords(model, listing, self.compounds)
         self._rare = lru_cache(_REMEMBERED_RARE)(self._find_rare)
@@ -88,6 +88,7 @@ class Alternatives:
         words, costs = self._similar(typed := fold(written), is_real)
         found = [*map(self._alternative, words.tolist(), costs.tolist())]
         found += [*self._parted(typed, is_real), *self.elisions.run_together(typed)]
+        found += self._contracted(typed)
         if self._language.elisions:
             # It is joined to the next word, so only another elision can take its place.
             is_elided = self.elisions.is_elided
@@ -149,6 +150,8 @@ class Alternatives:
         if alternative.is_rare:
             return bool(self._filter.screened(earlier, Candidate(0, (alternative.text,), None)))
         chunks = alternative.text.split()
+        if alternative.text in self._language.contractions:
+            chunks = alternative.text.split("'")[:1]
         words = [word for chunk in chunks for word in split_elisions(chunk, self._language)]
         return all(
             self.dictionary.is_right(word)
@@ -244,6 +247,12 @@ class Alternatives:
             ):
                 text = " ".join(forms[word] for word in words)
                 yield Alternative(text, tuple(words), _RUN_TOGETHER + is_real)
+
+    def _contracted(self, typed: str) -> Iterator[Alternative]:
+        for contraction in self._language.contractions:
+            if contraction.replace("'", "") == typed:
+                words = contraction.partition("'")[0], self._language.contracted_word
+                yield Alternative(contraction, tuple(map(self._model.token_id, words)), _LEAST_COST)
 
     def _alternative(self, word: int, cost: float) -> Alternative:
         form = self._lexicon.forms[word]

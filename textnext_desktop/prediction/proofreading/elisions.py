@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 from textnext_desktop.model.backoff import BackoffModel
 from textnext_desktop.prediction.proofreading.alternative import Alternative
-from textnext_desktop.prediction.spelling.rules import SpellingRules
+from textnext_desktop.text.elision import elision_of, is_sure_before, may_follow_elision
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.spelling import bare, fold
+from textnext_desktop.text.spelling import fold
 
 _NO_APOSTROPHE, _NO_ACCENT = 0.8, 0.5
-# Before most vowels it is a rule, whose few exceptions the model knows: le onze.
 _SURELY_DUE, _PERHAPS_DUE = -1.6, 0.5
 
 
 class Elisions:
-    def __init__(self, model: BackoffModel, rules: SpellingRules, language: Language) -> None:
-        self._model, self._rules, self._language = model, rules, language
+    def __init__(self, model: BackoffModel, language: Language) -> None:
+        self._model, self._language = model, language
 
     def is_elided(self, word: str) -> bool:
         return fold(word) in self._language.elisions
@@ -30,15 +29,16 @@ class Elisions:
                 yield self._joined(elision, form, cost)
 
     def not_made(self, first: str, second: str) -> list[Alternative]:
-        elided, small = self._rules.elided, fold(first)
-        elision = elided.get(f"{small} {fold(second)}") or elided.get(small, f"{small}'")
-        if not (self.is_elided(elision) and self._follows(fold(second))):
+        language, elision = self._language, f"{fold(first)}'"
+        if not (self.is_elided(elision) and self._follows(second)):
+            elision = elision_of(first, second, language)
+        if not elision:
             return []
-        is_sure = bare(fold(second))[0] in self._rules.sure_elision
+        is_sure = is_sure_before(second, language)
         return [self._joined(elision, second, _SURELY_DUE if is_sure else _PERHAPS_DUE)]
 
     def _follows(self, word: str) -> bool:
-        return bare(word)[:1] in set(self._language.elides_before)
+        return may_follow_elision(word, self._language)
 
     def _joined(self, elision: str, word: str, cost: float) -> Alternative:
         tokens = map(self._model.token_id, (elision, word))

@@ -16,7 +16,7 @@ class Listing:
     def __init__(self, rules: SpellingRules, language: Language) -> None:
         self._words = PackedWords(rules.word_list) if rules.word_list else None
         self._short = language.abbreviations | language.final_abbreviations | language.elisions
-        self._short |= set(rules.also_right.split())
+        self._short |= {*rules.also_right.split(), *language.contractions}
         self._derived = [(re.compile(rule["word"]), rule) for rule in rules.derived]
 
     def lists(self, word: str) -> bool:

@@ -26,8 +26,6 @@ class SpellingRules:
     links: list[list[str]]
     derived: list[dict[str, Any]]
     prefixes: str
-    elided: dict[str, str]
-    sure_elision: str
     before_nouns: str
     after_verbs: str
     easy_caution: float
