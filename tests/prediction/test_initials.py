@@ -12,6 +12,7 @@ from textnext_desktop.prediction.initials.reading import NO_INITIALS, InitialsEr
 from textnext_desktop.prediction.initials.style import load_style
 from textnext_desktop.prediction.predictor import Predictor
 from textnext_desktop.storage.settings import Settings
+from textnext_desktop.text.language import built_in_models
 from textnext_desktop.text.spelling import bare
 from textnext_desktop.text.wording import wording
 
@@ -104,7 +105,9 @@ def test_the_backoff_model_alone_finds_a_fair_share(finder):
 def test_questions_are_told_without_the_neural_model():
     style = load_style("en")
     wrong = [
-        s for s in SPOKEN if style.is_question(s[:-1].replace(",", " ,").split()) != ("?" in s)
+        s
+        for s in SPOKEN
+        if (style.question_start(s[:-1].replace(",", " ,").split()) is None) == ("?" in s)
     ]
     assert wrong == []
 
@@ -172,3 +175,46 @@ def test_a_model_of_ones_own_works_or_offers_only_the_known(tmp_path, recipe):
 def test_another_language_needs_no_data_of_its_own(foreign_models):
     finder = SentenceFinder(Predictor(read_model(foreign_models["de"])))
     assert re.fullmatch(r"I\w+,? [hH]\w+\.", offers(finder, "ih")[0])
+
+
+@pytest.fixture(scope="module")
+def finders():
+    models = {each.code: model for each, model in built_in_models().items() if each.code != "en"}
+    return {code: SentenceFinder(Predictor(read_model(model))) for code, model in models.items()}
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "sentence"),
+    [
+        ("de", "wsie", "Wie spät ist es?"),
+        ("de", "wgd", "Wann gehst du?"),
+        ("de", "hdz", "Hast du Zeit?"),
+        ("de", "ihd", "Ich helfe dir."),
+        ("es", "qhe?", "¿Qué hora es?"),
+        ("es", "¿ce?", "¿Cómo estás?"),
+        ("es", "¿ce", "¿Cómo estás?"),
+        ("es", "hola ce", "Hola, ¿cómo estás?"),
+        ("es", "¡qb", "¡Quiero bailar!"),
+        ("fr", "cv?", "Ça va\u00a0?"),
+        ("fr", "qhei", "Quelle heure est-il\u00a0?"),
+        ("fr", "cav", "Comment allez-vous\u00a0?"),
+        ("fr", "jaf", "J'ai faim."),
+    ],
+)
+def test_a_sentence_has_its_languages_marks(finders, code, typed, sentence):
+    finder, initials = finders[code], read_initials(typed)
+    assert sentence in finder.offers(NO_INITIALS, finder.proposed(finder.lattice(initials)), 5)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "wrong"),
+    [
+        ("de", "ihd", "Ich habe d(ir|en|ie)"),
+        ("es", "mdl", ".* l[ao]s?"),
+        ("fr", "jbd", ".* (du|de|des|d')"),
+        ("fr", "jaf", "Je a.*"),
+    ],
+)
+def test_no_fragment_is_proposed(finders, code, typed, wrong):
+    proposed = finders[code].proposed(finders[code].lattice(read_initials(typed)))
+    assert [text for text in proposed if re.fullmatch(wrong, text[:-1])] == []

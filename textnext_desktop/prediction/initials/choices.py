@@ -13,7 +13,6 @@ from textnext_desktop.personal.own_words import OwnWord
 from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.initials.reading import Initials, Piece
 from textnext_desktop.prediction.initials.style import Style
-from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, completes
 from textnext_desktop.text.tokens import UNKNOWN
 
@@ -43,7 +42,7 @@ class Choice:
 
 
 class Choices:
-    def __init__(self, tables: Tables, profile: Profile, language: Language, style: Style) -> None:
+    def __init__(self, tables: Tables, profile: Profile, style: Style) -> None:
         self._profile, self._tables = profile, tables
         self._lexicon = lexicon = tables.lexicon
         # Each part of a hyphenated word has an initial of its own.
@@ -53,7 +52,6 @@ class Choices:
             for form in lexicon.forms
         ]
         self._usable = lexicon.offered & is_word
-        self._usable[lexicon.find_all(language.elisions)] = False
         self._false_openers = lexicon.find_all(style.false_openers)
 
     def of(self, initials: Initials, is_fit: Callable[[OwnWord], bool]) -> list[Choice]:

@@ -32,8 +32,8 @@ class SentenceFinder:
     def __init__(self, predictor: Predictor) -> None:
         self._predictor, self._profile = predictor, predictor.profile
         self._style, tables = load_style(predictor.language.code), predictor.model.tables
-        self._choices = Choices(tables, self._profile, predictor.language, self._style)
-        self._look_ahead = LookAhead(tables)
+        self._choices = Choices(tables, self._profile, self._style)
+        self._look_ahead = LookAhead(tables, self._style.after_hyphen)
         self._known = KnownSentences()
 
     def lattice(self, initials: Initials, check: Callable[[], None] = _go_on) -> Lattice | None:

@@ -4,7 +4,7 @@ This is the backward algorithm over the model's bigrams. With it, a narrow beam 
 beginnings that will turn out well, and not only those that are common.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +25,7 @@ class Futures:
     """For each choice, after each of its words."""
     after_comma: dict[int, float]
     """By how many letters are used up."""
+    after_hyphen: dict[int, float]
     word_count: int
     """How many words the letters most likely stand for."""
 
@@ -34,15 +35,22 @@ def comma_and_end(tables: Tables) -> list[int | None]:
     return [None if t in tables.skipped_tokens else tables.lexicon.find(t) for t in (",", END)]
 
 
+def hyphen_id(tables: Tables) -> int | None:
+    return None if "-" in tables.skipped_tokens else tables.lexicon.find("-")
+
+
 class LookAhead:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, after_hyphen: Iterable[str]) -> None:
+        """A hyphen may stand only before those words."""
+        self._hyphen = hyphen_id(tables)
+        self._after_hyphen = tables.lexicon.find_all(after_hyphen)
         self._tables, self._shift = tables, word_shift(len(tables.lexicon))
         self._unigrams = probabilities_of(tables.word_scores)
         self._comma, self._end = comma_and_end(tables)
 
     def futures(self, choices: Sequence[Choice], length: int, check: Callable[[], None]) -> Futures:
         after_words, after_comma = dict[int, _Values](), dict[int, float]()
-        word_counts = {length: 0}
+        after_hyphen, word_counts = dict[int, float](), {length: 0}
         for place in sorted({0, *(choice.piece.end for choice in choices)}, reverse=True):
             check()
             # For each token that may stand here, the probability of all that follows it.
@@ -61,11 +69,16 @@ class LookAhead:
             elif place and (comma := self._comma) is not None:
                 values[comma] = self._expected(range(comma, comma + 1), values)[0]
                 after_comma[place] = _logarithms(values[[comma]]).item()
+            if place and (hyphen := self._hyphen) is not None and values[self._after_hyphen].any():
+                joined = np.zeros_like(values)
+                joined[self._after_hyphen] = values[self._after_hyphen]
+                values[hyphen] = self._expected(range(hyphen, hyphen + 1), joined)[0]
+                after_hyphen[place] = _logarithms(values[[hyphen]]).item()
             for index, choice in enumerate(choices):
                 if choice.piece.end == place:
                     after_words[index] = self._expected(choice.words, values)
         futures = [_logarithms(after_words[index]) for index in range(len(choices))]
-        return Futures(futures, after_comma, word_counts[0])
+        return Futures(futures, after_comma, after_hyphen, word_counts[0])
 
     def _expected(self, words: range, values: _Values) -> _Values:
         """For each word w, the sum over v of P(v | w) * values[v].

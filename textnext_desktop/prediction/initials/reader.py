@@ -8,7 +8,7 @@ from textnext_desktop.model.tables import Scores
 from textnext_desktop.prediction.initials.choices import Choice
 
 Beginning = tuple[str, ...]
-"""Words as they are written, and commas."""
+"""Words as they are written, commas and hyphens."""
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,4 @@ class Reader(Protocol):
 
 
 def written(beginning: Beginning) -> str:
-    return " ".join(beginning).replace(" ,", ",")
+    return " ".join(beginning).replace(" ,", ",").replace(" - ", "-")

@@ -11,7 +11,9 @@ from textnext_desktop.text.tokens import WORD
 MOST_WORDS = 12
 LONGEST_INPUT = 100
 END_MARKS = ".?!"
-_SEPARATORS = regex.compile(r"[\s,.?!-]+")
+OPENERS = {"?": "¿", "!": "¡"}
+"""What begins a sentence with that end mark, in a language that has such marks."""
+_SEPARATORS = regex.compile(r"[\s,.?!¿¡-]+")
 
 
 class InitialsError(ValueError):
@@ -72,4 +74,5 @@ def read_initials(typed: str) -> Initials:
             pieces += [Piece(at, at + 1, letter) for at, letter in enumerate(letters, start)]
         start += len(letters)
     last = typed.rstrip()[-1:]
-    return Initials(tuple(pieces), start, last if last in END_MARKS else "")
+    opened = next((mark for mark, opener in OPENERS.items() if opener in typed), "")
+    return Initials(tuple(pieces), start, last if last and last in END_MARKS else opened)

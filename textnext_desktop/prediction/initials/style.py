@@ -1,5 +1,6 @@
 """How a language's spoken sentences look, read from resources/initials."""
 
+import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,15 +22,28 @@ class Style:
     lead_ins: frozenset[str] = frozenset()
     false_openers: frozenset[str] = frozenset()
     unfinished: frozenset[str] = frozenset()
+    questions: tuple[str, ...] = ()
+    fragments: tuple[str, ...] = ()
+    after_hyphen: frozenset[str] = frozenset()
 
-    def is_question(self, tokens: Sequence[str]) -> bool:
-        """Whether its first or its last clause opens like one."""
-        clauses = " ".join(map(fold, tokens)).split(" , ")
-        return any(self._opens_question(clause.split()) for clause in {clauses[0], clauses[-1]})
+    def question_start(self, tokens: Sequence[str]) -> int | None:
+        """The place of its first or its last clause, if that opens like a question."""
+        words = list(map(fold, tokens))
+        commas = [place for place, word in enumerate(words) if word == ","]
+        if self._opens_question(words[: min(commas, default=len(words))]):
+            return 0
+        last = max(commas, default=-1) + 1
+        return last if last and self._opens_question(words[last:]) else None
+
+    def is_fragment(self, tokens: Sequence[str]) -> bool:
+        text = fold(" ".join(tokens))
+        return any(re.search(rf"(?<!\S)(?:{ending})$", text) for ending in self.fragments)
 
     def _opens_question(self, words: list[str]) -> bool:
         while words[1:] and words[0] in self.lead_ins:
             words = words[1:]
+        if any(re.match(rf"(?:{opening})(?!\S)", " ".join(words)) for opening in self.questions):
+            return True
         first, second = [*words, ""][:2]
         if first in self.commanding:
             return second in self.subjects
@@ -42,5 +56,7 @@ def load_style(language_code: str) -> Style:
     if language_code not in files:
         return Style()
     lists = tomllib.loads(files[language_code].read_text(encoding="utf-8"))
-    primer = lists.pop("primer")
-    return Style(primer, **{name: frozenset(words.split()) for name, words in lists.items()})
+    for name, entry in lists.items():
+        if name != "primer":
+            lists[name] = frozenset(entry.split()) if isinstance(entry, str) else tuple(entry)
+    return Style(**lists)
