@@ -2018,7 +2018,7 @@ pausiert</translation>
     </message>
     <message>
         <source>Show the menus in {language} too?</source>
-        <translation>Auch die Menüs auf {language} umstellen?</translation>
+        <translation>Auch die Menüs umstellen? Neue Sprache: {language}</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
@@ -2158,7 +2158,7 @@ pausiert</translation>
     </message>
     <message>
         <source>Switch to {language}</source>
-        <translation>Zu {language} wechseln</translation>
+        <translation>Sprache wechseln: {language}</translation>
     </message>
     <message>
         <source>Switch: choose</source>
@@ -2696,7 +2696,7 @@ pausiert</translation>
     </message>
     <message>
         <source>To switch to {name}, choose Menu and then Language.</source>
-        <translation>Um zu {name} zu wechseln, wählen Sie Menü und dann Sprache.</translation>
+        <translation>Erkannte Sprache: {name}. Zum Wechseln wählen Sie Menü und dann Sprache.</translation>
     </message>
     <message>
         <source>To turn it on, rest the pointer on Yes.</source>
@@ -3323,7 +3323,7 @@ pausiert</translation>
     </message>
     <message>
         <source>{name} was imported, into the words for {names}.</source>
-        <translation>{name} wurde importiert, in die Wörter für {names}.</translation>
+        <translation>{name} wurde importiert, in die Wörter für: {names}.</translation>
     </message>
     <message>
         <source>{name} was imported.</source>

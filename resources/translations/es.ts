@@ -2018,7 +2018,7 @@ en pausa</translation>
     </message>
     <message>
         <source>Show the menus in {language} too?</source>
-        <translation>¿Poner también los menús en {language}?</translation>
+        <translation>¿Cambiar también los menús? Nuevo idioma: {language}</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
@@ -2158,7 +2158,7 @@ en pausa</translation>
     </message>
     <message>
         <source>Switch to {language}</source>
-        <translation>Cambiar a {language}</translation>
+        <translation>Cambiar de idioma: {language}</translation>
     </message>
     <message>
         <source>Switch: choose</source>
@@ -2696,7 +2696,7 @@ en pausa</translation>
     </message>
     <message>
         <source>To switch to {name}, choose Menu and then Language.</source>
-        <translation>Para cambiar a {name}, elige Menú y luego Idioma.</translation>
+        <translation>Idioma detectado: {name}. Para cambiar, elige Menú y luego Idioma.</translation>
     </message>
     <message>
         <source>To turn it on, rest the pointer on Yes.</source>
@@ -3323,7 +3323,7 @@ en pausa</translation>
     </message>
     <message>
         <source>{name} was imported, into the words for {names}.</source>
-        <translation>{name} se importó, en las palabras de {names}.</translation>
+        <translation>{name} se importó, en las palabras de: {names}.</translation>
     </message>
     <message>
         <source>{name} was imported.</source>

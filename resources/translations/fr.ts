@@ -2018,7 +2018,7 @@ en pause</translation>
     </message>
     <message>
         <source>Show the menus in {language} too?</source>
-        <translation>Passer aussi les menus en {language}&#xa0;?</translation>
+        <translation>Changer aussi les menus&#xa0;? Nouvelle langue&#xa0;: {language}</translation>
     </message>
     <message>
         <source>Simplified Chinese</source>
@@ -2158,7 +2158,7 @@ en pause</translation>
     </message>
     <message>
         <source>Switch to {language}</source>
-        <translation>Passer en {language}</translation>
+        <translation>Changer de langue&#xa0;: {language}</translation>
     </message>
     <message>
         <source>Switch: choose</source>
@@ -2696,7 +2696,7 @@ en pause</translation>
     </message>
     <message>
         <source>To switch to {name}, choose Menu and then Language.</source>
-        <translation>Pour passer en {name}, choisissez Menu puis Langue.</translation>
+        <translation>Langue détectée&#xa0;: {name}. Pour changer, choisissez Menu puis Langue.</translation>
     </message>
     <message>
         <source>To turn it on, rest the pointer on Yes.</source>

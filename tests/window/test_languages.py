@@ -65,6 +65,19 @@ def test_a_dismissed_offer_does_not_come_again(writer, qtbot):
     assert writer.notice == ""
 
 
+@pytest.mark.parametrize("kept", ["", "Thanks"])
+def test_the_offer_goes_with_the_text_and_comes_back_with_it(writer, qtbot, kept):
+    writer.type(f"{kept} {GERMAN * 2}")
+    qtbot.waitUntil(lambda: "Deutsch" in writer.notice)
+    cursor = writer.editor.textCursor()
+    cursor.setPosition(len(kept), cursor.MoveMode.KeepAnchor)
+    writer.editor.setTextCursor(cursor)
+    writer.press("Delete")
+    qtbot.waitUntil(lambda: writer.notice == "")
+    writer.type(f" {GERMAN * 2}")
+    qtbot.waitUntil(lambda: "Deutsch" in writer.notice)
+
+
 def test_a_switch_reaches_the_languages(open_window):
     writer = open_window()
     writer.set(switches=2, likely_first=False)

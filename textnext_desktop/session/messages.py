@@ -44,7 +44,7 @@ class Loaded:
 
 @dataclass(frozen=True)
 class OtherLanguage:
-    """The text around the caret has turned out to be in it."""
+    """The text around the caret has turned out to be in it, or with no code, in none."""
 
     code: str
 

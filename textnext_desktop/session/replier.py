@@ -110,9 +110,11 @@ class Replier:
             self.start_rescorer()
 
     def _note_language(self, context: Context) -> None:
-        if context.caret and not context.caret.typed:
-            code = self.assistant.other_language(context.before[-REACH:] + context.after[:REACH])
-            if code and code != self._seen_language:
+        # A deletion may leave the caret in a word.
+        if context.caret and (self._seen_language or not context.caret.typed):
+            before = context.before.removesuffix(context.caret.typed)
+            code = self.assistant.other_language(before[-REACH:] + context.after[:REACH])
+            if code != self._seen_language:
                 self._send(OtherLanguage(code))
             self._seen_language = code
 

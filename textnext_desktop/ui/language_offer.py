@@ -1,6 +1,5 @@
 """The offer to switch, when the text is plainly in another language."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,24 +10,32 @@ from textnext_desktop.ui.widgets.notice import Notice
 
 
 class LanguageOffer(QObject):
-    """One that was dismissed does not come again in this window."""
+    """It goes with the text. One that was dismissed does not come again in this window."""
 
     def __init__(self, models: Models) -> None:
         super().__init__(models)
         self._models = models
-        self._withdrawals: dict[str, Callable[[], None]] = {}
+        self._made: dict[str, tuple[Notice, str]] = {}
         models.changed.connect(self._end_if_taken)
 
     def make(self, notice: Notice, code: str) -> None:
-        if code in self._withdrawals or not (model := self._models.model_for(code)):
+        """With no code, it only withdraws the others."""
+        for other, (place, message) in list(self._made.items()):
+            if other != code and place.holds(message):
+                self._withdraw(other)
+        if not code or code in self._made or not (model := self._models.model_for(code)):
             return
         name = self._models.title_of(model)
         message = tr("This looks like another language: {language}.", language=name)
         notice.offer(
             message, tr("Switch to {language}", language=name), partial(self._models.choose, model)
         )
-        self._withdrawals[code] = partial(notice.withdraw, message)
+        self._made[code] = notice, message
 
     def _end_if_taken(self) -> None:
-        if withdraw := self._withdrawals.pop(self._models.language.code, None):
-            withdraw()
+        self._withdraw(self._models.language.code)
+
+    def _withdraw(self, code: str) -> None:
+        if code in self._made:
+            notice, message = self._made.pop(code)
+            notice.withdraw(message)

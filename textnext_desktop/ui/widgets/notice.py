@@ -52,6 +52,9 @@ class Notice(Strip):
         self._messages.pop(message, None)
         self._show_latest()
 
+    def holds(self, message: str) -> bool:
+        return message in self._messages
+
     def withdraw_offer(self) -> None:
         if any(self._messages.values()):
             self._messages = {text: {} for text, offers in self._messages.items() if not offers}
