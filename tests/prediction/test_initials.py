@@ -189,7 +189,7 @@ def finders():
         ("de", "wsie", "Wie spät ist es?"),
         ("de", "wgd", "Wann gehst du?"),
         ("de", "hdz", "Hast du Zeit?"),
-        ("de", "ihd", "Ich helfe dir."),
+        ("de", "ihd", "Ich habe Durst."),
         ("es", "qhe?", "¿Qué hora es?"),
         ("es", "¿ce?", "¿Cómo estás?"),
         ("es", "¿ce", "¿Cómo estás?"),
