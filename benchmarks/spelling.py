@@ -4,7 +4,7 @@
 
 Right text gives the false flags, and a copy with planted errors gives the corrections. Each file
 has the same share of the words. Some of the right text's own words are misspelled or foreign, for
-both programs alike. Times are processor time.
+both programs alike. Times are processor time. Spelling by ear needs espeak-ng.
 """
 
 import argparse
