@@ -17,7 +17,7 @@ from textnext_desktop.personal.profile import Profile
 from textnext_desktop.prediction.candidates.candidate import Candidate, merged, with_rivals
 from textnext_desktop.prediction.candidates.casing import Casing
 from textnext_desktop.prediction.candidates.completion import Completer
-from textnext_desktop.prediction.candidates.elision import elided_completions
+from textnext_desktop.prediction.candidates.elision import as_elided, elided_completions
 from textnext_desktop.prediction.candidates.marks import (
     across_head,
     contracted,
@@ -153,7 +153,7 @@ class Predictor:
             self.speller.drop_typed_letters()
             self.filter.drop_own_words()
             self.guesser.drop_typed_words()
-        return context.caret
+        return context.caret and as_elided(context.caret, self.language)
 
     def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:
         sentence, typed, language = caret.sentence, plain(caret.typed), self.language
