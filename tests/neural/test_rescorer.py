@@ -78,9 +78,10 @@ def log_probabilities(network, tokens):
 def test_scores_match_the_transformers_reference(neural_home, unadapted):
     assert Vocabulary(model_folder(neural_home)).encode(REFERENCE["text"]) == TOKENS[1:]
     errors = log_probabilities(unadapted, TOKENS) - REFERENCE["log_odds"]
-    # What 8 bits cost.
-    assert abs(errors).max() < 0.7
-    assert abs(errors).mean() < 0.16
+    # What 8 bits cost. The first token has a few huge values, so rounding moves its result most.
+    assert abs(errors[0]) < 1.5
+    assert abs(errors[1:]).max() < 0.6
+    assert abs(errors).mean() < 0.14
 
 
 def test_the_adapter_makes_everyday_messages_likelier(neural_home, network, unadapted):

@@ -22,10 +22,15 @@ from onnx import ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, num
 
 from textnext_desktop.neural.adapter import Adapter
 from textnext_desktop.neural.layout import CONFIG, GRAPH, PUBLISHED_WEIGHTS, SLOTS, WEIGHTS, Shape
-from textnext_desktop.neural.quantisation import ROTATION, TILE, Floats, balance, quantised
+from textnext_desktop.neural.quantisation import (
+    INPUT_LEVELS,
+    ROTATION,
+    TILE,
+    Floats,
+    balance,
+    quantised,
+)
 
-# Short of 127: without VNNI, an x86 processor adds two products in 16 bits, which would overflow.
-_INPUT_LEVELS = 103
 _ALIGNMENT = 4096
 _CACHED = TensorProto.FLOAT16
 _MICROSOFT = "com.microsoft"
@@ -166,8 +171,8 @@ class _Graph:
         """Each token is rounded by a scale of its own, so those beside it do not change it."""
         state = self._rotated(state, matrix.columns)
         largest = self._node("ReduceMax", self._node("Abs", state), axes=[2])
-        step = self._constant(np.array(1 / _INPUT_LEVELS, np.float32))
-        zero = self._constant(np.array(_INPUT_LEVELS + 1, np.uint8))
+        step = self._constant(np.array(1 / INPUT_LEVELS, np.float32))
+        zero = self._constant(np.array(INPUT_LEVELS + 1, np.uint8))
         codes = self._node("QuantizeLinear", self._node("Div", state, largest), step, zero)
         tiles = self._node(
             "MatMulIntegerToFloat",

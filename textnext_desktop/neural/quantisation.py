@@ -12,6 +12,10 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 _LEVELS = 127
+INPUT_LEVELS = 115
+"""On either side of an input's zero, which is one more."""
+# Without VNNI, an x86 processor adds two neighbouring products in 16 bits, which must not overflow.
+_MOST_OF_PAIR = np.iinfo(np.int16).max // (2 * INPUT_LEVELS + 1) - 1
 TILE = 32
 """So many rows are stored together. The runtime then reads the file in order, which is quicker."""
 ROTATION = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 6) / 8).astype(np.float32)
@@ -31,6 +35,8 @@ def quantised(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
     scales = np.empty((len(tiles), 1, TILE), np.float32)
     for index, tile in enumerate(tiles):
         rotated = (tile.reshape(-1, len(ROTATION)) @ ROTATION).reshape(tile.shape)
-        scales[index] = abs(rotated).max(axis=1).clip(1e-12) / _LEVELS
+        largest = abs(rotated).max(axis=1).clip(1e-12)
+        largest_pair = abs(rotated[:, ::2] + rotated[:, 1::2]).max(axis=1)
+        scales[index] = np.maximum(largest / _LEVELS, largest_pair / _MOST_OF_PAIR)
         codes[index] = np.rint(rotated.T / scales[index])
     return codes, scales
