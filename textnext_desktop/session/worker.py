@@ -8,7 +8,6 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -49,6 +48,7 @@ class Worker:
         self._checking: Checking | None = None
         self._quiet_until = 0.0
         self._stopping = False
+        self._indexing: threading.Thread | None = None
         self.load(model)
         self._thread = threading.Thread(
             target=self._run, args=[make_assistant], name="model", daemon=True
@@ -96,6 +96,9 @@ class Worker:
             later.start()
             replier.start_rescorer()
             if replaces:
+                if self._indexing:
+                    # Until it ends, it holds the earlier model.
+                    self._indexing.join()
                 _free_earlier_model()
 
         self._post(load)
@@ -138,11 +141,16 @@ class Worker:
         self._thread.join()
 
     def _prepare(self) -> None:
-        """On a timer's thread, where it holds up no question."""
+        """On a timer's thread, where the patterns hold up no question."""
         with suppress(CancelledError):
-            if predictor := self.submit(attrgetter("predictor")).result():
-                predictor.prepare()
+            self.submit(self._start_indexing).result().join()
             compile_patterns()
+
+    def _start_indexing(self, assistant: Assistant) -> threading.Thread:
+        if not (self._indexing and self._indexing.is_alive()):
+            self._indexing = threading.Thread(target=assistant.prepare, name="indexes", daemon=True)
+            self._indexing.start()
+        return self._indexing
 
     def _replace_checking(self, checking: Checking | None) -> None:
         with self._mailbox:
