@@ -139,3 +139,13 @@ def test_a_line_from_a_pause_is_not_kept_after_undo_and_redo(talker):
     talker.say(" is here")
     assert talker.window.speaking.last == "Zorbo is here"
     assert not talker.history()
+
+
+@pytest.mark.parametrize("look", [{"font_size": 30}, {"line_spacing": 150}, {"letter_spacing": 10}])
+def test_a_line_from_a_pause_is_not_kept_after_its_letters_change(talker, look):
+    talker.set(learning=False)
+    talker.type("Zorbo")
+    talker.set(learning=True, **look)
+    talker.say(" is here")
+    assert talker.window.speaking.last == "Zorbo is here"
+    assert not talker.history()

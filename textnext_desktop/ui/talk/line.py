@@ -38,15 +38,14 @@ class Line(Editor):
 
     def note_pause(self) -> None:
         """A line that stood here in a pause is not kept, even if Undo or Redo brings it back."""
-        is_interrupted, step = (
-            self._learning.was_interrupted(),
-            self.document().availableUndoSteps(),
-        )
-        if self.document().isEmpty():
-            self._is_private = self._was_private and self.document().isRedoAvailable()
+        # While the font changes, `document()` is an empty stand-in.
+        is_interrupted, document = self._learning.was_interrupted(), self.text_document
+        step = document.availableUndoSteps()
+        if document.isEmpty():
+            self._is_private = self._was_private and document.isRedoAvailable()
             self._first_step = step
         else:
-            is_brought_back = step < self._first_step or self.document().isRedoAvailable()
+            is_brought_back = step < self._first_step or document.isRedoAvailable()
             self._is_private |= is_interrupted or (is_brought_back and self._was_private)
             self._was_private |= self._is_private
 
