@@ -100,6 +100,8 @@ class Run:
                 self.check_stored()
         except AssertionError as error:
             error.add_note(f"Seed {self.seed}, event {self.events}, after {list(self.latest)}")
+            shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+            error.add_note(f"The focus is in {QApplication.focusWidget()}, among {shown}")
             error.add_note(f"{self.hands.around()}, {self.hands.session.settings}")
             raise
 
