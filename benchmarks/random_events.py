@@ -2,16 +2,18 @@
 
 python -m benchmarks.random_events --events 1000000 --jobs 2
 
-tests/stress says what they are, and what each must do. It stops at the first fault.
+tests/stress says what they are, and what each must do. A job stops at its first fault.
 """
 
 import argparse
 import gc
 import json
 import os
+import sys
 import tempfile
+import traceback
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from typing import Any
 
 from tests.stress.run import running
@@ -26,6 +28,7 @@ def run_events(events: int, seed: int) -> dict[str, Any]:
         with running(seed) as run:
             gc.freeze()  # as the program does
             memory = run.go_measuring(events)
+    check_levelling(memory)
     return {
         "counts": run.counts,
         "seed": seed,
@@ -42,18 +45,22 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1, help="each has its own home and seed")
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.jobs)
+    share, counts, failed = -(-arguments.events // len(seeds)), Counter[tuple[str, str]](), 0
     with ProcessPoolExecutor(len(seeds)) as pool:
-        runs = list(pool.map(run_events, [-(-arguments.events // len(seeds))] * len(seeds), seeds))
-    counts = sum((run.pop("counts") for run in runs), Counter[tuple[str, str]]())
+        for job in as_completed([pool.submit(run_events, share, seed) for seed in seeds]):
+            if fault := job.exception():
+                failed += 1
+                traceback.print_exception(fault)
+            else:
+                counts += (run := job.result()).pop("counts")
+                print(json.dumps(run), flush=True)
+    if failed:
+        sys.exit(f"{failed} of {len(seeds)} jobs found a fault.")
     for view in sorted({view for view, _ in counts}):
         kinds = {kind: count for (where, kind), count in counts.most_common() if where == view}
         print(view, sum(kinds.values()), json.dumps(kinds))
-    for run in runs:
-        print(json.dumps(run))
     milliseconds = 1000 * sum(os.times()[:4]) / counts.total()
     print(f"{counts.total()} events, at {milliseconds:.2f} ms of processor time each")
-    for run in runs:
-        check_levelling(run["memory"])
     print("No fault was found.")
 
 

@@ -4,6 +4,7 @@ import threading
 from functools import partial
 from typing import ClassVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -38,6 +39,8 @@ class FloatingHands(Hands):
         self.desktop.edit = self._note_text
         # In a process of its own, it could not take the switches of the other views.
         preferences.changed.connect(lambda: QApplication.instance().removeEventFilter(view.inputs))
+        # Nor could a late message take their focus. Offscreen, every new window is given it.
+        view.bubble.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
 
     def _make_courier(self, report):
         def overhear(news):

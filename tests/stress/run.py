@@ -101,7 +101,7 @@ class Run:
         except AssertionError as error:
             error.add_note(f"Seed {self.seed}, event {self.events}, after {list(self.latest)}")
             shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
-            error.add_note(f"The focus is in {QApplication.focusWidget()}, among {shown}")
+            error.add_note(f"The focus is in {QApplication.focusWindow()}, among {shown}")
             error.add_note(f"{self.hands.around()}, {self.hands.session.settings}")
             raise
 
