@@ -40,7 +40,7 @@ _UNSEEN_WORD = 4.5
 _EASY_SLIP, _MOST_SLIP_IN_RARE = 1.3, 4.0
 _PLAIN_SLIP = 2.5
 """With a known word so near, no compound is made up."""
-_REMEMBERED_WORDS, _REMEMBERED_RARE = 10_000, 150
+_REMEMBERED_WORDS, _REMEMBERED_RIVALS, _REMEMBERED_RARE = 10_000, 1000, 150
 # By a word's length, since any letter or two are a word of some kind. Only "a" and "I" stand alone.
 _LEAST_SCORE_OF_PART = {1: -3.3, 2: -4.6, 3: -4.6}
 
@@ -79,13 +79,24 @@ class Alternatives:
         self._rare_words = RareWords(model, listing, self.compounds)
         self._rare = lru_cache(_REMEMBERED_RARE)(self._find_rare)
         self._similar = lru_cache(_REMEMBERED_WORDS)(self._find_similar)
+        self.rivals = lru_cache(_REMEMBERED_RIVALS)(self._find_rivals)
+        """For a word that is spelled right, and has no capital but for its place."""
 
     @cached_property
     def edit_costs(self) -> EditCosts:
         return EditCosts(self.rules, self._speller.layout)
 
-    def for_word(self, written: str, *, is_real: bool) -> list[Alternative]:
-        words, costs = self._similar(typed := fold(written), is_real)
+    def for_misspelling(self, written: str) -> list[Alternative]:
+        costs = self._similar(typed := fold(written), False)[1]
+        rare = self._rare(typed, bool(costs.min(initial=99) > _PLAIN_SLIP))
+        return [*self._known_like(typed, is_real=False), *rare]
+
+    def _find_rivals(self, written: str) -> list[Alternative]:
+        found = self._with_caution(self._known_like(fold(written), is_real=True))
+        return self.with_case_costs(found, has_capital=False)
+
+    def _known_like(self, typed: str, *, is_real: bool) -> list[Alternative]:
+        words, costs = self._similar(typed, is_real)
         found = [*map(self._alternative, words.tolist(), costs.tolist())]
         found += [*self._parted(typed, is_real), *self.elisions.run_together(typed)]
         found += self._contracted(typed)
@@ -93,9 +104,7 @@ class Alternatives:
             # It is joined to the next word, so only another elision can take its place.
             is_elided = self.elisions.is_elided
             found = [each for each in found if is_elided(each.text) == is_elided(typed)]
-        if is_real:
-            return self._with_caution(found)
-        return [*found, *self._rare(typed, bool(costs.min(initial=99) > _PLAIN_SLIP))]
+        return found
 
     def as_written(self, written: str) -> Alternative | None:
         """An unknown word, if it may be right all the same."""
@@ -165,7 +174,10 @@ class Alternatives:
     def is_foreign(self, word: str) -> bool:
         return self._filter.orthography.is_foreign(word)
 
-    def case_cost(self, alternative: Alternative, *, has_capital: bool) -> float:
+    def with_case_costs(self, found: list[Alternative], *, has_capital: bool) -> list[Alternative]:
+        return [replace(a, cost=a.cost + self._case_cost(a, has_capital)) for a in found]
+
+    def _case_cost(self, alternative: Alternative, has_capital: bool) -> float:
         """-log10 P(written case | meant) inside a sentence."""
         first, shares = alternative.tokens[0], self._lexicon.capital_share
         is_fixed = alternative.is_own or alternative.is_rare

@@ -1,7 +1,7 @@
 """The places of a sentence where something else may have been meant."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from textnext_desktop.prediction.proofreading.alternative import Alternative
 from textnext_desktop.prediction.proofreading.alternatives import Alternatives
@@ -71,18 +71,16 @@ def find_doubts(
         # The model seldom has a word with a foreign letter, so any other would fit better.
         is_ordinary &= source.has_usual_letters(word)
         if place in misspelled:
-            found = [*source.for_word(word, is_real=False), *misspelled[place]]
+            found = [*source.for_misspelling(word), *misspelled[place]]
             if not (opens and has_capital):
-                found = _with_case_costs(found, source, has_capital)
+                found = source.with_case_costs(found, has_capital=has_capital)
             may_be_name = not word.islower() and not source.is_foreign(word)
             places, as_written = range(place, place + 1), source.as_written(word)
             if as_written:
                 found = [each for each in found if fold(each.text) != fold(word)]
             yield Doubt(places, Fault.SPELLING, found, opens, may_be_name, as_written)
         elif is_ordinary and (opens or not has_capital):
-            found = source.for_word(word, is_real=True)
-            found = _with_case_costs(found, source, has_capital=False)
-            yield Doubt(range(place, place + 1), Fault.WRONG_WORD, found, opens)
+            yield Doubt(range(place, place + 1), Fault.WRONG_WORD, source.rivals(word), opens)
         if earlier and is_ordinary:
             first, first_opens = earlier
             is_same = fold(first.text) == fold(word)
@@ -92,12 +90,3 @@ def find_doubts(
                 if text[first.end : token.start].isspace():
                     yield Doubt(range(place - 1, place + 1), fault, found, first_opens)
         earlier = (token, opens) if is_ordinary else None
-
-
-def _with_case_costs(
-    found: list[Alternative], source: Alternatives, has_capital: bool
-) -> list[Alternative]:
-    return [
-        replace(each, cost=each.cost + source.case_cost(each, has_capital=has_capital))
-        for each in found
-    ]

@@ -1,5 +1,6 @@
 """One sentence's likeliest reading: the backoff model proposes, and a rescorer may decide."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -156,25 +157,34 @@ class Reading:
         following = chain.from_iterable(word.tokens for word in self._chosen[doubt.places.stop :])
         after, matches = (*islice(following, _FOLLOWING_TOKENS),), [*self._model.matches(before)]
 
-        def fit(tokens: tuple[int, ...]) -> float:
+        def fit(tokens: tuple[int, ...], least: float = -math.inf) -> float:
+            """It only falls with each token, so the sum is given up once it is below `least`."""
             if not self._model.tables.has_probabilities:
                 return sum(self._log_probability([], token) for token in tokens)
             total, context = self._log_probability(matches, tokens[0]), [*before, tokens[0]]
             for token in tokens[1:] + after:
+                if total < least:
+                    break
                 total += self._log_probability([*self._model.matches(context)], token)
                 context.append(token)
             return total
 
         present = tuple(token for place in doubt.places for token in self._chosen[place].tokens)
         usual = fit(present)
+        written = self._written_options(
+            doubt, present, lambda tokens: 0 if tokens == present else fit(tokens) - usual
+        )
+        if doubt.fault is Fault.WRONG_WORD:
+            # Most words have no rival that could matter, which a token or two show.
+            near = self.score(doubt, written[0], BACKOFF_ALONE) - _NEAR_FOR_REAL_WORD
+            for each in doubt.alternatives:
+                least = usual + (near + each.cost) / BACKOFF_ALONE.backoff
+                if fit(each.tokens, least) > least:
+                    break
+            else:
+                return written
         options = [Option(each, False, fit(each.tokens) - usual) for each in doubt.alternatives]
         options.sort(key=lambda option: -self.score(doubt, option, BACKOFF_ALONE))
-        written = self._written_options(doubt, present, lambda tokens: fit(tokens) - usual)
-        if doubt.fault is Fault.WRONG_WORD and options:
-            best, own = (self.score(doubt, each[0], BACKOFF_ALONE) for each in (options, written))
-            # Most words have no rival that could matter, and screening is a fifth of the work.
-            if best <= own - _NEAR_FOR_REAL_WORD:
-                return written
         earlier = [token.text for token in self._tokens[:first]]
         offered = (o for o in options if self._source.may_offer(o.alternative, earlier))
         options = [*islice(offered, _MOST_OPTIONS), *written]

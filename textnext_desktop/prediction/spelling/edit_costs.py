@@ -53,8 +53,10 @@ class EditCosts:
         """What may have been meant, if one of the usual changes was made."""
         typed = f"^{typed}$"
         for start in range(len(typed)):
-            for end in range(start + 1, min(start + self._longest, len(typed)) + 1):
-                for meant in self._usual.get(typed[start:end], ()):
+            for end in range(start + 1, len(typed) + 1):
+                if (part := typed[start:end]) not in self._ids:
+                    break
+                for meant in self._usual.get(part, ()):
                     yield (typed[:start] + meant + typed[end:])[1:-1]
 
     def costs(self, typed: str, meant: Sequence[str]) -> Scores:
