@@ -32,6 +32,9 @@ def found(predictor, text, score_texts=None):
         ("We went to gether.", "to gether", "together", Fault.SPLIT),
         ("It is in the the box.", "the the", "the", Fault.DOUBLED),
         ("The the box is here.", "The the", "The", Fault.DOUBLED),
+        ("We saw the the film last night.", "the the", "the", Fault.DOUBLED),
+        ("We had tea and and cake.", "and and", "and", Fault.DOUBLED),
+        ("She works in in town.", "in in", "in", Fault.DOUBLED),
         ("I like it alot.", "alot", "a lot", Fault.SPELLING),
         ("It’s late, and I dont care.", "dont", "don’t", Fault.SPELLING),
         ("IT IS NESESARY TO GO.", "NESESARY", "NECESSARY", Fault.SPELLING),
@@ -54,6 +57,7 @@ def test_what_is_flagged(english, text, written, meant, fault):
     [
         "Fill in the form, and take it to their house over there.",
         "She had had enough, and said that that was very very bad.",
+        "He had had a long long day, so thank you so so much.",
         "Mr. Okonkwo met Zbigniew Wojtaszek at the NHTSA in Szczecin.",
         '"Come here!" she said. Bring fruit, e.g. apples, nuts etc. and tea.',
         "See www.xyzq.org, a@bb.cc, #tgif and mp3s.",

@@ -65,6 +65,9 @@ def predictors():
         ("es", "Mi madre esta en casa.", "esta", "está"),
         ("es", "Es un buen dia.", "dia", "día"),
         ("es", "No sé qué acer ahora.", "acer", "hacer"),
+        ("de", "Wir gehen in in die Stadt.", "in in", "in"),
+        ("fr", "Voici le livre de de mon frère.", "de de", "de"),
+        ("es", "Es el libro de de mi hermano.", "de de", "de"),
     ],
 )
 def test_what_is_flagged(predictors, code, text, written, meant):
@@ -95,6 +98,9 @@ def test_what_is_flagged(predictors, code, text, written, meant):
         ("fr", "Le un et le onze sont sortis, et je crois que oui."),
         ("fr", "Prends-le et va voir le ou la responsable."),
         ("es", "Esta casa es de la Sra. Etxeberria."),
+        ("de", "Das ist die Frau, die die Blumen bringt, wenn Sie sie rufen."),
+        ("fr", "Nous nous levons tôt, et vous vous couchez tard."),
+        ("es", "La sopa está muy muy buena."),
     ],
 )
 def test_what_is_not_flagged(predictors, code, text):

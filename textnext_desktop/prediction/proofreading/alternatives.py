@@ -32,7 +32,8 @@ _SHARE_OF_EDITS = 0.6
 _LEAST_COST = 0.5
 _RUN_TOGETHER = 2.6
 _SPLIT = 1.8
-_DOUBLED = 2.6
+# A model finds any doubled word fairly likely, since the text that it was built from has that slip.
+_DOUBLED, _OFTEN_DOUBLED = 1.1, 3.2
 _OWN_WORD = 2.0
 """What it costs that an unknown word is this one of the writer's."""
 _UNSEEN_WORD = 4.5
@@ -120,7 +121,9 @@ class Alternatives:
     def for_pair(self, first: str, second: str) -> list[Alternative]:
         """For two words that may be one."""
         if fold(first) == fold(second):
-            return [Alternative(first, (self._model.token_id(first),), _DOUBLED)]
+            listed = self.rules.often_doubled.split()
+            cost = _DOUBLED if listed and fold(first) not in listed else _OFTEN_DOUBLED
+            return [Alternative(first, (self._model.token_id(first),), cost)]
         joined = self._with_caution(self._joined(first, second))
         return [*joined, *self.elisions.not_made(first, second)]
 

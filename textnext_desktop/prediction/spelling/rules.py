@@ -23,6 +23,7 @@ class SpellingRules:
     one_way: list[dict[str, Any]]
     regional_lists: bool
     also_right: str
+    often_doubled: str
     links: list[list[str]]
     derived: list[dict[str, Any]]
     prefixes: str
