@@ -10,16 +10,18 @@ from build_model.commands.running import refuse_to_overwrite, working, write_pri
 from build_model.corpus.sources import find_sources
 from build_model.measuring.comparison import Comparison
 from build_model.measuring.grids import trial_grid
-from build_model.recipe_file import shipped_recipes
-
-# It is made for one corpus, and needs word lists that most machines lack.
-_ONLY_BY_NAME = "english"
+from build_model.recipe_file import load_recipe, shipped_recipes
 
 
 @click.command()
 @options.inputs_argument
 @options.output_option
-@click.option("--recipe", "names", multiple=True, help="Repeat it for each. The default is all.")
+@click.option(
+    "--recipe",
+    "names",
+    multiple=True,
+    help="Repeat it for each. The default is every shipped one that needs no word list.",
+)
 @click.option(
     "--sample",
     "samples",
@@ -69,7 +71,7 @@ def compare(
     with working(output, memory) as workspace:
         recipes = {
             name: options.chosen_recipe(name, language, pattern, test)
-            for name in names or [name for name in shipped_recipes() if name != _ONLY_BY_NAME]
+            for name in names or _general_recipes()
         }
         sources = find_sources(inputs, next(iter(recipes.values())).text.files, workspace)
         refuse_to_overwrite(output, sources)
@@ -81,3 +83,8 @@ def compare(
     else:
         print_grid(trial_grid(trials))
     click.echo(f"Wrote {output}.", err=True)
+
+
+def _general_recipes() -> list[str]:
+    """The others are each made for one corpus, and need word lists that most machines lack."""
+    return [name for name in shipped_recipes() if not load_recipe(name).words.lists]

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from build_model.recipe_file import shipped_recipes
+
 from ..building import LETTERS, MARKUP, as_text, build, invented_sentences, run_builder, write
 from .reference import KneserNey
 
@@ -91,6 +93,13 @@ def test_compare_tests_all_on_one_split_and_writes_one_page(tmp_path):
     assert page.count("<svg") == 5
     assert page.count(f"_{html.escape(MARKUP)}$x$.toml") >= 5
     assert not re.search(r"<script|<img|<b>|<link|href=\"[^#]|url\([^#]", page)
+
+
+def test_compare_with_no_recipe_leaves_out_those_of_the_built_in_models(tmp_path):
+    text = write(tmp_path / "text.txt", as_text(invented_sentences(1500)))
+    result = run_builder("compare", text, "-o", tmp_path / "report.html", "--words", 10, "--json")
+    tried = {trial["recipe"] for trial in json.loads(result.stdout)}
+    assert tried == set(shipped_recipes()) - {"english", "french", "german", "spanish"}
 
 
 def test_inspect(small_model):
