@@ -3,18 +3,25 @@
 import multiprocessing
 import signal
 
+import click
+
 from build_model.commands.arpa import export_arpa, import_arpa
 from build_model.commands.build import build
 from build_model.commands.compare import compare
 from build_model.commands.evaluate import evaluate
 from build_model.commands.inspect import inspect
+from textnext_desktop import __version__
 from textnext_desktop.command_line import ProgramGroup
 
-commands = ProgramGroup(
-    help="Build, measure and describe word-prediction models for TextNext.",
+
+@click.group(
+    cls=ProgramGroup,
     commands=[build, evaluate, compare, inspect, export_arpa, import_arpa],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@click.version_option(__version__)
+def commands() -> None:
+    """Build, measure and describe word-prediction models for TextNext."""
 
 
 def main() -> None:

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from textnext_desktop import __version__
+
 from .building import LETTERS, write
 
 CLI, BUILDER = "textnext_desktop.cli", "build_model"
@@ -27,6 +29,11 @@ def run(tmp_path):
         return done.stdout + done.stderr
 
     return run
+
+
+@pytest.mark.parametrize("program", ["textnext_desktop", CLI, BUILDER])
+def test_each_tells_its_version(run, program):
+    assert run(program, "--version").endswith(f"version {__version__}\n")
 
 
 @pytest.mark.parametrize("text", ["*", "~", "%BEGUN%", "$BEGUN"])

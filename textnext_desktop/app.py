@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from textnext_desktop import __version__
 from textnext_desktop.command_line import WindowedProgram
 from textnext_desktop.desktop.obstacle import obstacle
 from textnext_desktop.message import Message, joined
@@ -37,6 +38,7 @@ _NO_NEURAL_MODEL = Message(
 @click.option(
     "--talk", "talks", is_flag=True, help="Hold a conversation: write a line, and speak it."
 )
+@click.version_option(__version__)
 # From start.py, and then from a window that starts again with other menus.
 @click.option("--download-failed", is_flag=True, hidden=True)
 @click.option("--welcome", "welcomes", is_flag=True, hidden=True)
