@@ -51,7 +51,7 @@ Maintainer: {maintainer}
 Installed-Size: {kibibytes}
 Depends: {libraries}, fonts-dejavu-core, ca-certificates
 Recommends: libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng, libpulse0,
- fonts-noto-color-emoji
+ fonts-noto-color-emoji, at-spi2-core
 Suggests: ibus, ibus-gtk3, libgtk-3-0
 Section: editors
 Priority: optional
