@@ -49,6 +49,12 @@ def test_each_is_small_and_has_its_own_keys_and_phrases(predictors, language):
         ("fr", "Je vois lhom", "l'homme"),
         ("fr", "Je pense qui", "qu'il"),
         ("fr", "mon ordina", "ordinateur"),
+        ("fr", "Nous chuchotames", "chuchotâmes"),
+        ("es", "Un pinguino", "pingüino"),
+        ("de", "Die Küchentischlam", "Küchentischlampe"),
+        ("de", "Mein Rollstuhlak", "Rollstuhlakku"),
+        ("de", "Es ist himbeerro", "himbeerrot"),
+        ("de", "Ich fahre Fahrrat", "Fahrrad"),
         ("es", "Hasta manana", "mañana"),
         ("es", "¿Don", "Dónde"),
         ("es", "Bien. ¿dond", "Dónde"),
@@ -94,6 +100,14 @@ def test_an_obscene_stem_is_not_completed(predictors, code, before):
     offered = predictors[code].suggest(before, 20)
     begun = {word for word in offered if word.startswith(before.split()[-1])}
     assert begun <= {"salopette", "salopettes"}
+
+
+def test_no_compound_ends_in_a_blocked_or_hidden_word():
+    german = load_predictor(MODELS["de"])
+    assert "Küchentischschlampe" not in german.suggest("Du Küchentischschlamp", 20)
+    assert "Küchentischlampe" in german.suggest("Die Küchentischlam")
+    german.profile.set_hidden("Lampe", True)
+    assert "Küchentischlampe" not in german.suggest("Die Küchentischlam", 20)
 
 
 @pytest.mark.parametrize(("code", "slip"), [("de", "daß"), ("fr", "oeil"), ("es", "tambien")])

@@ -101,6 +101,8 @@ def test_what_is_flagged(predictors, code, text, written, meant):
         ("de", "Das ist die Frau, die die Blumen bringt, wenn Sie sie rufen."),
         ("fr", "Nous nous levons tôt, et vous vous couchez tard."),
         ("es", "La sopa está muy muy buena."),
+        ("de", "Ich hab gestern angerufen, bin aufm Weg und bald zuhause."),
+        ("es", "Vos tenés razón, es un pingüino."),
     ],
 )
 def test_what_is_not_flagged(predictors, code, text):

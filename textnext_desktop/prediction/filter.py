@@ -16,6 +16,7 @@ from textnext_desktop.text.spelling import bare, fold
 from textnext_desktop.text.word_list import Orthography
 
 if TYPE_CHECKING:
+    from textnext_desktop.prediction.spelling.morphology import Morphology
     from textnext_desktop.prediction.spelling.noun_slips import NounSlips
 
 _LONGEST_SHORT_NAME = 5
@@ -39,11 +40,14 @@ class CandidateFilter:
         self.orthography.region = settings.spelling if code == "en" else ""
 
     def prepare(self) -> None:
+        self.morphology.prepare()
         if self.noun_slips:
             self.noun_slips.prepare()
 
     def drop_own_words(self) -> None:
         self._misspelled.cache_clear()
+        if morphology := vars(self).get("morphology"):
+            morphology.compounds.drop_parts()
         if nouns := vars(self).get("noun_slips"):
             nouns.drop_words()
 
@@ -95,15 +99,20 @@ class CandidateFilter:
         return self._misspelled(word, own.is_name)
 
     @cached_property
-    def noun_slips(self) -> "NounSlips | None":
-        """For a language whose nouns all have a capital. The start does not wait for it."""
-        from textnext_desktop.prediction.spelling.noun_slips import NounSlips
-        from textnext_desktop.prediction.spelling.rules import load_rules
+    def morphology(self) -> "Morphology":
+        """The start does not wait for it."""
+        from textnext_desktop.prediction.spelling.morphology import Morphology
 
-        rules = load_rules(self._language.code, self._lexicon)
-        if not rules.before_nouns:
+        return Morphology(self._tables, self._speller, self._language)
+
+    @cached_property
+    def noun_slips(self) -> "NounSlips | None":
+        """For a language whose nouns all have a capital."""
+        from textnext_desktop.prediction.spelling.noun_slips import NounSlips
+
+        if not self.morphology.rules.before_nouns:
             return None
-        return NounSlips(self._tables, self._speller, rules, self._language)
+        return NounSlips(self._tables, self._speller, self.morphology)
 
     def _find_misspelled(self, word: str, is_name: bool) -> str:
         """The common word that this one misspells. Short names often differ by just a letter."""

@@ -24,6 +24,7 @@ from textnext_desktop.prediction.candidates.marks import (
     despite_stray_key,
     with_endings,
 )
+from textnext_desktop.prediction.candidates.rare_words import may_be_rare, rare_words
 from textnext_desktop.prediction.context import Context, read_context
 from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.language_guess import LanguageGuesser
@@ -165,6 +166,9 @@ class Predictor:
             words = with_endings(caret, completer, self.filter.orthography, language)
         if language.contractions and not caret.tail:
             words = merged(contracted(sentence, typed, completer, language), words)
+        if not caret.tail and may_be_rare(typed, self.filter):
+            rare = partial(rare_words, sentence, typed, completer, self.filter)
+            words = with_rivals(words, rare, typed, completer.wanted)
         if language.elisions:
             elided = partial(elided_completions, sentence, typed, completer, language)
             words = with_rivals(words, elided, typed, completer.wanted)

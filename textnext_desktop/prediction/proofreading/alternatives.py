@@ -17,11 +17,8 @@ from textnext_desktop.prediction.filter import CandidateFilter
 from textnext_desktop.prediction.proofreading.alternative import Alternative
 from textnext_desktop.prediction.proofreading.elisions import Elisions
 from textnext_desktop.prediction.proofreading.rare_words import RareWords
-from textnext_desktop.prediction.spelling.compounds import Compounds
 from textnext_desktop.prediction.spelling.dictionary import Dictionary
 from textnext_desktop.prediction.spelling.edit_costs import EditCosts
-from textnext_desktop.prediction.spelling.listing import Listing
-from textnext_desktop.prediction.spelling.rules import load_rules
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
@@ -72,11 +69,12 @@ class Alternatives:
     ) -> None:
         self._model, self._lexicon, self._profile = model, model.lexicon, profile
         self._filter, self._speller, self._language = word_filter, speller, language
-        self.rules = rules = load_rules(language.code, model.lexicon)
-        self._alphabet, listing = frozenset(rules.letters), Listing(rules, language)
+        morphology = word_filter.morphology
+        self.rules = rules = morphology.rules
+        self._alphabet, listing = frozenset(rules.letters), morphology.listing
         self.dictionary = Dictionary(model.tables, profile, word_filter, speller, rules, listing)
         self.elisions = Elisions(model, language)
-        self.compounds = Compounds(model.tables, listing, speller, rules)
+        self.compounds = morphology.compounds
         self._rare_words = RareWords(model, listing, self.compounds)
         self._rare = lru_cache(_REMEMBERED_RARE)(self._find_rare)
         self._similar = lru_cache(_REMEMBERED_WORDS)(self._find_similar)
@@ -93,6 +91,9 @@ class Alternatives:
         return [*self._known_like(typed, is_real=False), *rare]
 
     def _find_rivals(self, written: str) -> list[Alternative]:
+        if fold(written) in self.rules.also_right.split():
+            # The model's text is too formal to tell where these fit.
+            return []
         found = self._with_caution(self._known_like(fold(written), is_real=True))
         return self.with_case_costs(found, has_capital=False)
 

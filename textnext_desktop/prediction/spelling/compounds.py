@@ -57,6 +57,11 @@ class Compounds:
         self._modifier_cost = lru_cache(maxsize=8192)(self._find_modifier_cost)
         self._head = lru_cache(maxsize=4096)(self._find_head)
 
+    def drop_parts(self) -> None:
+        """They come from the writer's words."""
+        self._modifier_cost.cache_clear()
+        self._head.cache_clear()
+
     def parsed(self, word: str) -> Compound | None:
         """Its likeliest reading as a compound."""
         readings = [
@@ -65,6 +70,10 @@ class Compounds:
             if cut and (head := self._head(word[cut:]))
         ]
         return min(readings, key=lambda reading: reading.whole_cost, default=None)
+
+    def modifiers(self, word: str) -> dict[int, float]:
+        """Where a run of them may end, with the log probability that it begins a compound."""
+        return {cut: -cost / _WEIGHT for cut, cost in self._beginnings(word).items() if cut}
 
     def stems(self, word: str) -> Iterator[str]:
         """What it would be with another of the endings that links have."""

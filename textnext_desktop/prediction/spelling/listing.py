@@ -5,7 +5,7 @@ import re
 from textnext_desktop.prediction.spelling.rules import SpellingRules
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.packed_words import PackedWords
-from textnext_desktop.text.spelling import fold, plain
+from textnext_desktop.text.spelling import bare, fold, plain
 
 _ROMAN_NUMERAL = re.compile("[IVXLCDM]{2,}[a-z]?")
 
@@ -17,6 +17,7 @@ class Listing:
         self._words = PackedWords(rules.word_list) if rules.word_list else None
         self._short = language.abbreviations | language.final_abbreviations | language.elisions
         self._short |= {*rules.also_right.split(), *language.contractions}
+        self._accented = {bare(w): [w] for w in rules.also_right.split() if not w.isascii()}
         self._derived = [(re.compile(rule["word"]), rule) for rule in rules.derived]
 
     def lists(self, word: str) -> bool:
@@ -32,7 +33,8 @@ class Listing:
         return False
 
     def spellings(self, word: str) -> list[str]:
-        return self._words.spellings(word) if self._words else []
+        listed = self._words.spellings(word) if self._words else []
+        return listed or self._accented.get(bare(fold(word)), [])
 
     def around(self, word: str) -> list[str]:
         return self._words.around(word) if self._words else []

@@ -12,13 +12,10 @@ from rapidfuzz.distance import OSA
 from textnext_desktop.model.tables import Tables
 from textnext_desktop.personal.own_words import ONCE, OwnWord
 from textnext_desktop.prediction.proofreading.weights import BACKOFF_ALONE
-from textnext_desktop.prediction.spelling.compounds import Compounds
 from textnext_desktop.prediction.spelling.edit_costs import EditCosts
-from textnext_desktop.prediction.spelling.listing import Listing
-from textnext_desktop.prediction.spelling.rules import SpellingRules
+from textnext_desktop.prediction.spelling.morphology import Morphology
 from textnext_desktop.prediction.spelling.speller import Speller
 from textnext_desktop.text.casing import capitalised
-from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 
 _UNKNOWN_WORD, _LISTED_WORD = 1.7, 6.3
@@ -35,21 +32,17 @@ _PLAIN_COMPOUND = 10.5
 
 
 class NounSlips:
-    def __init__(
-        self, tables: Tables, speller: Speller, rules: SpellingRules, language: Language
-    ) -> None:
-        self._tables, self._speller, self._rules = tables, speller, rules
-        self._listing = Listing(rules, language)
-        self._edit_costs = lru_cache(maxsize=1)(partial(EditCosts, rules))
-        self.drop_words()
+    def __init__(self, tables: Tables, speller: Speller, morphology: Morphology) -> None:
+        self._tables, self._speller, self._rules = tables, speller, morphology.rules
+        self._listing, self._compounds = morphology.listing, morphology.compounds
+        self._edit_costs = lru_cache(maxsize=1)(partial(EditCosts, self._rules))
+        self._rival = lru_cache(maxsize=4096)(self._find_rival)
 
     def prepare(self) -> None:
-        self._listing.spellings("")
         self._edit_costs(self._speller.layout)
 
     def drop_words(self) -> None:
-        self._compounds = Compounds(self._tables, self._listing, self._speller, self._rules)
-        self._rival = lru_cache(maxsize=4096)(self._find_rival)
+        self._rival.cache_clear()
 
     def meant_by(self, own: OwnWord) -> str:
         """The word that this one plainly misspells, if there is one."""
