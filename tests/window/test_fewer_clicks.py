@@ -56,6 +56,18 @@ def test_word_keys_supply_their_spaces_and_capitals(writer):
     assert writer.text == "This is x a? It IS "
 
 
+def test_word_keys_make_french_elisions(open_window, qtbot):
+    writer = open_window()
+    writer.window.resize(1200, 800)
+    writer.choose("Language", "Français")
+    panel = writer.window.keyboard_panel
+    qtbot.waitUntil(lambda: panel.keyboard.layout_name == "azerty", timeout=20_000)
+    writer.settle()
+    click(writer, "Word: Ce", "Word: est", "Word: elle", "Word: qui", "l", "'", "Word: a")
+    click(writer, "Word: se", "Word: est", "Word: le", "Word: à")
+    assert writer.text == "C'est elle qui l'a s'est le à "
+
+
 def test_word_keys_give_way_to_large_keys_and_can_be_turned_off(writer):
     def shown():
         keys = [key for key in writer.window.findChildren(Key) if key.isVisible()]

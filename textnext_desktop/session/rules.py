@@ -76,7 +76,7 @@ def _type(
     kept = around.before[: len(around.before) - edit.remove_before]
     if supplied and (rest := broken_token(kept + edit.insert, language)):
         removed = edit.remove_before + len(rest) - len(edit.insert) + 1
-        edit, supplied = replace(edit, insert=rest, remove_before=removed), False
+        edit, supplied = replace(edit, insert=rest.replace(": ", ":"), remove_before=removed), False
     supplied = supplied and not text.isspace()
     return edit, replace(state, provisional_space=provisional, after_supplied_space=supplied)
 
@@ -143,6 +143,8 @@ def _type_after_provisional_space(
     if text and all(character in closers or closes(before, character) for character in text):
         return Edit(f"{space_before_mark(before, mark, language)}{text} ", remove_before=1), True
     if mark and mark in language.joining_punctuation + TOKEN_JOINERS and rest_of_word(before[-1:]):
+        word = _FREE_WORD.search(around.before) if language.elisions else None
+        loses_vowel = bool(word and fold(word[1][:-1] + mark) in language.elisions)
         # The space must stay if it parts this word from the next.
-        return Edit(text, remove_before=1, insert_after=" " if around.after else ""), False
+        return Edit(text, 1 + loses_vowel, insert_after=" " if around.after else ""), False
     return Edit(text), False

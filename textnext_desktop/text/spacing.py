@@ -4,6 +4,7 @@ import regex
 
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.patterns import lazy_pattern
+from textnext_desktop.text.spelling import fold
 
 NO_BREAK_SPACE = "\u00a0"
 _STRAIGHT_QUOTES = "\"'"
@@ -15,6 +16,7 @@ _OPEN_MARKUP = lazy_pattern(rf"(?:(?<!\S)[{_EMPHASIS}]+|</?|<\w[^<>]*>)\Z")
 # The supplied space is at the \K.
 _BROKEN_TOKEN = lazy_pattern(
     r"""(?: [:;] \ \K (?: ['-][)(DPpOo/|*] | [(DPpO3|*]\s )   # smileys
+          | \u00a0 \K : \ [/\\]                             # after a French colon
           | : \ \K [/\\] | (?i:\bwww)\. \ \K \w               # addresses and paths
           | \w\. \ \K [\w.+-]+@ | \w \ \K (?:\+\w+|\d+)@
           | \] \ \K \( | \S \ \K </ | <\w+> \ \K \S                         # markup
@@ -34,6 +36,9 @@ def space_before_word(before: str, language: Language) -> str:
     if last in language.opening_marks:
         return space_after_opening(before, language)
     if _OPEN_MARKUP.search(before[-_LONGEST_TOKEN:]):
+        return ""
+    chunk = before[-_LONGEST_TOKEN:].split()[-1]
+    if fold(chunk.lstrip(language.opening_marks)) in language.elisions:
         return ""
     if last in _STRAIGHT_QUOTES:
         return "" if _opens(before, len(before) - 1) else " "

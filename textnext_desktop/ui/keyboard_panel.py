@@ -95,6 +95,7 @@ class KeyboardPanel(QWidget):
         keyboard = self._make(self._models.layout, self._settings)
         keyboard.caps_changed.connect(self._session.set_caps_lock)
         keyboard.space_wanted.connect(self._supply_space)
+        keyboard.word_typed.connect(self._finish_word)
         keyboard.commanded.connect(self._run)
         keyboard.detail_wanted.connect(self._fetch_detail)
         return keyboard
@@ -129,6 +130,13 @@ class KeyboardPanel(QWidget):
         if space_before_word(self._before, session.language):
             change = session.change_for(Expanded("", ""))
             self._apply(replace(change, event=Typed(" "), is_learnable=session.learning.is_on()))
+
+    def _finish_word(self) -> None:
+        """As after a suggestion, the word before may lose its vowel: qu'elle."""
+        caret = read_caret(self._before, self._session.language)
+        change = self._session.change_for(Accepted(word := caret.typed if caret else ""))
+        if not (change.edit.remove_before > len(word) and self._apply(change)):
+            self._supply_space()
 
     def _delete_word(self) -> None:
         """Like an accept, it is one step to undo. Where the text is unknown, the field decides."""

@@ -69,6 +69,8 @@ class Keyboard(QWidget):
     caps_changed = Signal(bool)
     space_wanted = Signal()
     """One like that after a suggestion, unless the text needs none."""
+    word_typed = Signal()
+    """A word key has typed its letters."""
     commanded = Signal(str)
     """undo, speak or delete_word."""
     detail_wanted = Signal(str)
@@ -308,7 +310,7 @@ class Keyboard(QWidget):
         # The space may begin a sentence, and so set Shift.
         self.space_wanted.emit()
         self._type(self._cased(self._words[number]))
-        self.space_wanted.emit()
+        self.word_typed.emit()
 
     def _end_sentence(self) -> None:
         self._type(".")
