@@ -1018,8 +1018,8 @@ If that looks wrong, choose another encoding.</source>
 Wenn das falsch aussieht, wählen Sie eine andere Kodierung.</translation>
     </message>
     <message>
-        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. Your text stays on this computer.</source>
-        <translation>Es liest den ganzen Satz. So sparen seine Vorschläge mehr Tasten, und es findet mehr Fehler. Ihr Text bleibt auf diesem Computer.</translation>
+        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. It knows only English. Your text stays on this computer.</source>
+        <translation>Es liest den ganzen Satz. So sparen seine Vorschläge mehr Tasten, und es findet mehr Fehler. Es kann nur Englisch. Ihr Text bleibt auf diesem Computer.</translation>
     </message>
     <message>
         <source>Its folder cannot be written</source>
@@ -1068,7 +1068,7 @@ Wenn das falsch aussieht, wählen Sie eine andere Kodierung.</translation>
     <message>
         <source>Keys</source>
         <comment>How do you type?</comment>
-        <translation>Tastatur</translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Keys for common words, where there is room</source>
@@ -1457,8 +1457,8 @@ pausiert</translation>
         <translation>Nein, danke</translation>
     </message>
     <message>
-        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
-        <translation>Es wurde keine Stimme gefunden. Laden Sie unter Einstellungen → Stimme eine natürliche für Ihre Sprache. Oder installieren Sie eine unter Debian oder Ubuntu mit: {command}</translation>
+        <source>No voice was found. For English, you can download a natural one in Settings, under Speech. For any language, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>Es wurde keine Stimme gefunden. Für Englisch können Sie unter Einstellungen → Stimme eine natürliche herunterladen. Für jede Sprache installieren Sie unter Debian oder Ubuntu eine mit: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>

@@ -1018,8 +1018,8 @@ If that looks wrong, choose another encoding.</source>
 Si se ve mal, elige otra codificación.</translation>
     </message>
     <message>
-        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. Your text stays on this computer.</source>
-        <translation>Lee la frase entera. Así sus sugerencias ahorran más teclas y encuentra más errores. Tu texto se queda en este equipo.</translation>
+        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. It knows only English. Your text stays on this computer.</source>
+        <translation>Lee la frase entera. Así sus sugerencias ahorran más teclas y encuentra más errores. Solo sabe inglés. Tu texto se queda en este equipo.</translation>
     </message>
     <message>
         <source>Its folder cannot be written</source>
@@ -1068,7 +1068,7 @@ Si se ve mal, elige otra codificación.</translation>
     <message>
         <source>Keys</source>
         <comment>How do you type?</comment>
-        <translation>Teclado</translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Keys for common words, where there is room</source>
@@ -1457,8 +1457,8 @@ en pausa</translation>
         <translation>No, gracias</translation>
     </message>
     <message>
-        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
-        <translation>No se ha encontrado ninguna voz. Descarga una natural para tu idioma en Ajustes → Voz. O, en Debian o Ubuntu, instala una con: {command}</translation>
+        <source>No voice was found. For English, you can download a natural one in Settings, under Speech. For any language, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>No se ha encontrado ninguna voz. Para el inglés, puedes descargar una natural en Ajustes → Voz. Para cualquier idioma, en Debian o Ubuntu, instala una con: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>

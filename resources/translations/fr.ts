@@ -1018,8 +1018,8 @@ If that looks wrong, choose another encoding.</source>
 Si cela semble faux, choisissez un autre codage.</translation>
     </message>
     <message>
-        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. Your text stays on this computer.</source>
-        <translation>Il lit toute la phrase. Ses suggestions évitent donc plus de frappes, et il trouve plus de fautes. Votre texte reste sur cet ordinateur.</translation>
+        <source>It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. It knows only English. Your text stays on this computer.</source>
+        <translation>Il lit toute la phrase. Ses suggestions évitent donc plus de frappes, et il trouve plus de fautes. Il ne connaît que l’anglais. Votre texte reste sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Its folder cannot be written</source>
@@ -1068,7 +1068,7 @@ Si cela semble faux, choisissez un autre codage.</translation>
     <message>
         <source>Keys</source>
         <comment>How do you type?</comment>
-        <translation>Clavier</translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Keys for common words, where there is room</source>
@@ -1457,8 +1457,8 @@ en pause</translation>
         <translation>Non merci</translation>
     </message>
     <message>
-        <source>No voice was found. Download a natural one for your language in Settings, under Speech. Or, on Debian or Ubuntu, install one with: {command}</source>
-        <translation>Aucune voix n’a été trouvée. Téléchargez une voix naturelle pour votre langue dans Réglages → Voix. Ou, sous Debian ou Ubuntu, installez-en une avec&#xa0;: {command}</translation>
+        <source>No voice was found. For English, you can download a natural one in Settings, under Speech. For any language, on Debian or Ubuntu, install one with: {command}</source>
+        <translation>Aucune voix n’a été trouvée. Pour l’anglais, vous pouvez télécharger une voix naturelle dans Réglages → Voix. Pour toute langue, sous Debian ou Ubuntu, installez-en une avec&#xa0;: {command}</translation>
     </message>
     <message>
         <source>No window is taking keys. Click where the text should go.</source>

@@ -13,8 +13,8 @@ from textnext_desktop.speech.passages import CHUNK
 from textnext_desktop.speech.voice import UNKNOWN_PLACE
 
 _ADVICE = Message(
-    "No voice was found. Download a natural one for your language in Settings, under Speech. Or, "
-    "on Debian or Ubuntu, install one with: {command}",
+    "No voice was found. For English, you can download a natural one in Settings, under Speech. "
+    "For any language, on Debian or Ubuntu, install one with: {command}",
     command=INSTALL_COMMAND,
 )
 _THREADED, _MESSAGE_PRIORITY, _SSML = 1, 2, 1

@@ -14,7 +14,7 @@ from textnext_desktop.ui.translation import tr, translated
 
 _PURPOSE = Message(
     "It reads the whole sentence, so its suggestions save more keys and it finds more mistakes. "
-    "Your text stays on this computer."
+    "It knows only English. Your text stays on this computer."
 )
 
 
