@@ -56,8 +56,9 @@ class Room:
         return samples[heard[0] : heard[-1]] if len(heard) else samples[:0]
 
 
-def seconds(samples):
-    return len(samples) / RATE
+def seconds(samples, rate=RATE):
+    """Of sound alone: a busy machine puts gaps of silence into what it plays."""
+    return np.count_nonzero(abs(samples) > _AUDIBLE) / rate
 
 
 def loudness(samples):

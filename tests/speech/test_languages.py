@@ -7,15 +7,14 @@ import numpy as np
 from .listener import WOMAN
 from .room import seconds
 
-# They take different times in each language.
-TEXTS = ("777777 99", "w w w w w w")
+# Together, their times differ by half a second or more between any two of the languages.
+TEXTS = ("9 9 9 9 9 9", "y y y y y y")
 CODES = ("en", "de", "fr", "es")
 
 
 def espeak_seconds(code, text):
     sound = subprocess.check_output(["espeak-ng", "-v", code, "--stdout", text])
-    (loud,) = np.nonzero(abs(np.frombuffer(sound[44:], np.int16)) > 70)
-    return (loud[-1] - loud[0]) / 22_050
+    return seconds(np.frombuffer(sound[44:], np.int16) / 2**15, rate=22_050)
 
 
 def test_the_system_voice_follows_the_language_though_an_english_one_is_chosen(
