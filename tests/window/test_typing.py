@@ -6,6 +6,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from textnext_desktop.bundled import BUILT_IN_MODELS
 from textnext_desktop.text.language import load_language
 from textnext_desktop.ui.text.document import utf16_length
 
@@ -142,6 +143,18 @@ def test_ghost_text_never_covers_the_writers_own(writer, text, ghost):
     writer.editor.load(text)
     writer.type("See you tomor")
     assert writer.window.ghost.text == ghost
+
+
+@pytest.mark.parametrize(
+    ("typed", "ghost", "accepted"),
+    [("Je habit", "habite", "J'habite "), ("Il habit", "e", "Il habite ")],
+)
+def test_ghost_text_runs_on_only_as_the_text_will_read(open_window, typed, ghost, accepted):
+    writer = open_window(model=BUILT_IN_MODELS / "french.tnm")
+    writer.type(typed)
+    assert writer.window.ghost.text == ghost
+    writer.press("Tab")
+    assert writer.text == accepted
 
 
 def test_the_caret_stops_blinking_in_a_pause(open_window, qtbot):

@@ -154,7 +154,7 @@ class Predictor:
             self.speller.drop_typed_letters()
             self.filter.drop_own_words()
             self.guesser.drop_typed_words()
-        return context.caret and as_elided(context.caret, self.language)
+        return context.caret and as_elided(context.caret, context.before, self.language)
 
     def _candidates(self, caret: Caret, completer: Completer) -> Iterator[Candidate]:
         sentence, typed, language = caret.sentence, plain(caret.typed), self.language

@@ -13,9 +13,8 @@ from textnext_desktop.session.events import (
     TypingState,
 )
 from textnext_desktop.text.caret import read_caret, rest_of_word
-from textnext_desktop.text.elision import sure_elision_of
+from textnext_desktop.text.elision import FREE_WORD, elision_at_end
 from textnext_desktop.text.language import Language
-from textnext_desktop.text.patterns import lazy_pattern
 from textnext_desktop.text.spacing import (
     NO_BREAK_SPACE,
     TOKEN_JOINERS,
@@ -28,11 +27,9 @@ from textnext_desktop.text.spacing import (
     space_in_quotation,
 )
 from textnext_desktop.text.spelling import fold
-from textnext_desktop.text.tokens import COMPOUND, WORD
+from textnext_desktop.text.tokens import COMPOUND
 
 _APOSTROPHES = ("'", "’")
-# Not one that is joined to the word before, as in prends-le, or that ends an address.
-_FREE_WORD = lazy_pattern(r"""(?r)(?<=(?:^|\s)[(\["“‘«—–]*)(\p{L}+) \Z""")
 
 
 def apply_event(
@@ -99,7 +96,7 @@ def _accept(
         word += typed[-1]
     lead = "" if typed else space_before_word(around.before, language)
     earlier, dropped = around.before.removesuffix(typed), 0
-    if accepted.tidies and (dropped := _elided_length(earlier, word, language)):
+    if accepted.tidies and (dropped := elision_at_end(earlier, word, language)[1]):
         lead = caret.apostrophe
     elif accepted.tidies and typed:
         lead = space_after_opening(earlier, language)
@@ -107,15 +104,6 @@ def _accept(
     edit, new = _replace(removed, len(tail), lead + word, around, accepted.spaced, language)
     supplied = state.provisional_space or state.after_supplied_space
     return edit, replace(new, after_supplied_space=supplied and not dropped)
-
-
-def _elided_length(earlier: str, accepted: str, language: Language) -> int:
-    """How much of the earlier text gives way to an apostrophe: the "e " of "que "."""
-    if not (language.elided and (last := _FREE_WORD.search(earlier))):
-        return 0
-    word = WORD.match(accepted)
-    elision = sure_elision_of(last[1], word[0], language) if word else ""
-    return len(last[0]) - len(elision[:-1]) if elision else 0
 
 
 def _replace(
@@ -143,7 +131,7 @@ def _type_after_provisional_space(
     if text and all(character in closers or closes(before, character) for character in text):
         return Edit(f"{space_before_mark(before, mark, language)}{text} ", remove_before=1), True
     if mark and mark in language.joining_punctuation + TOKEN_JOINERS and rest_of_word(before[-1:]):
-        word = _FREE_WORD.search(around.before) if language.elisions else None
+        word = FREE_WORD.search(around.before) if language.elisions else None
         loses_vowel = bool(word and fold(word[1][:-1] + mark) in language.elisions)
         # The space must stay if it parts this word from the next.
         return Edit(text, 1 + loses_vowel, insert_after=" " if around.after else ""), False

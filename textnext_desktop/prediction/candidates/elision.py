@@ -7,7 +7,7 @@ from textnext_desktop.prediction.candidates.candidate import Candidate, merged
 from textnext_desktop.prediction.candidates.casing import typed_after
 from textnext_desktop.prediction.candidates.completion import Completer
 from textnext_desktop.text.caret import Caret
-from textnext_desktop.text.elision import sure_elision_of
+from textnext_desktop.text.elision import elision_at_end
 from textnext_desktop.text.language import Language
 from textnext_desktop.text.spelling import bare, fold
 
@@ -16,13 +16,10 @@ from textnext_desktop.text.spelling import bare, fold
 _MOST_BOOSTED = 3
 
 
-def as_elided(caret: Caret, language: Language) -> Caret:
+def as_elided(caret: Caret, before: str, language: Language) -> Caret:
     """Accepting a word for "je aim" makes it j', and the model knows only what follows that."""
-    if not (language.elided and caret.typed and caret.sentence):
-        return caret
-    *earlier, last = caret.sentence
-    elision = "" if earlier[-1:] == ["-"] else sure_elision_of(last, caret.typed, language)
-    return caret._replace(sentence=(*earlier, elision)) if elision else caret
+    elision, _ = elision_at_end(before.removesuffix(caret.typed), caret.typed, language)
+    return caret._replace(sentence=(*caret.sentence[:-1], elision)) if elision else caret
 
 
 def elided_completions(

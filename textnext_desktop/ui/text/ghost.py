@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from textnext_desktop.session.offer import remainder
+from textnext_desktop.text.elision import elision_at_end
 from textnext_desktop.text.spacing import space_before_word
 from textnext_desktop.ui.text.editor import Editor
 from textnext_desktop.ui.widgets.look import colour
@@ -48,7 +49,9 @@ class Ghost(QWidget):
         if not session.is_up_to_date and not (typed and continuation is not None):
             # Until the answer comes, the old word may stay only if it is still being typed.
             return "", ""
-        if context.after.partition("\n")[0].strip():
+        # Running on, it would read "je aime", where accepting writes "j'aime".
+        elision, _ = elision_at_end(context.before.removesuffix(typed), best, session.language)
+        if elision or context.after.partition("\n")[0].strip():
             return best, None
         if continuation and not typed:
             return best, space_before_word(context.before, session.language) + best
