@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Zurück</translation>
+        <translation>Anders wählen</translation>
     </message>
     <message>
         <source>Greek</source>
