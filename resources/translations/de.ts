@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Anders wählen</translation>
+        <translation>Neu wählen</translation>
     </message>
     <message>
         <source>Greek</source>

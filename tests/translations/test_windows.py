@@ -126,6 +126,19 @@ def test_no_title_is_cut_anywhere(menus_in, open_window, monkeypatch, tmp_path, 
         qtbot.waitUntil(partial(none_is_cut, window))
 
 
+@pytest.mark.parametrize("code", menu_languages())
+def test_no_title_is_cut_on_any_page_of_the_welcome(menus_in, open_window, monkeypatch, code):
+    monkeypatch.setattr(SettingsFile, "is_new", lambda _: True)
+    menus_in(code)
+    window = open_window().window
+    tiles = window.findChildren(QToolButton, "tile")
+    for tile in tiles:
+        tile.show()
+    QApplication.processEvents()
+    assert tiles and all(tile.isVisible() for tile in tiles)
+    assert cut_titles(tiles[0].parent()) == []
+
+
 def test_saved_phrases_stay_in_one_group_when_the_menus_change(menus_in, writer, qtbot):
     phrases = writer.window.talk.open().phrases
     for code, text in (("de", "One"), ("fr", "Two")):
