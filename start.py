@@ -28,6 +28,7 @@ SLOW_TEST_PROGRAMS = {
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "speech-dispatcher": "speech-dispatcher",
     "/usr/lib/speech-dispatcher-modules/sd_espeak-ng": "speech-dispatcher-espeak-ng",
+    "espeak-ng": "espeak-ng",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",
     "ibus-daemon": "ibus",
